@@ -5,7 +5,7 @@ mod links;
 mod props;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
 
@@ -61,4 +61,20 @@ fn text_until_end(events: &mut Parser) -> String {
 fn the_skill_that_teaches_dojo_is_lint_clean() {
     let report = Room::new().run(&["lint", &format!("{ROOT}/skills"), "--strict", "--json"]).exits(0).json();
     assert_eq!((report["skills"].as_u64(), report["findings"].as_array().unwrap().len()), (Some(1), 0), "{report:#}");
+}
+
+/// `cargo install --git` searches every folder that is not hidden, and gives up if two packages have binaries.
+#[test]
+fn the_repository_has_one_package_to_install() {
+    fn installable(folder: &Path) -> Vec<PathBuf> {
+        let has_binary = |manifest: String| manifest.contains("[[bin]]") || folder.join("src/main.rs").exists();
+        let own = fs::read_to_string(folder.join("Cargo.toml")).is_ok_and(has_binary).then(|| folder.to_owned());
+        let children = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap());
+        let searched = children.filter(|entry| {
+            let name = entry.file_name().display().to_string();
+            entry.file_type().unwrap().is_dir() && !name.starts_with('.') && name != "target"
+        });
+        own.into_iter().chain(searched.flat_map(|entry| installable(&entry.path()))).collect()
+    }
+    assert_eq!(installable(Path::new(ROOT)), [Path::new(ROOT)]);
 }
