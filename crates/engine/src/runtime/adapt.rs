@@ -68,14 +68,16 @@ impl Model for Adapted {
 }
 
 fn with_written_call(mut reply: Reply) -> Reply {
-    if reply.calls.is_empty()
-        && let Ok(object) = parse_json::<Map<String, Value>>(&reply.text)
-        && let Some(Value::String(name)) = object.get("tool_name")
-        && let Some(arguments) = object.get("args").cloned().or((object.len() == 1).then(|| json!({})))
-    {
-        reply.calls.push(ToolCall { id: WRITTEN.into(), name: name.clone(), arguments });
+    if reply.calls.is_empty() {
+        reply.calls.extend(written_call(&reply.text));
     }
     reply
+}
+
+pub(super) fn written_call(text: &str) -> Option<ToolCall> {
+    let object: Map<String, Value> = parse_json(text).ok()?;
+    let arguments = object.get("args").cloned().or((object.len() == 1).then(|| json!({})))?;
+    Some(ToolCall { id: WRITTEN.into(), name: object.get("tool_name")?.as_str()?.into(), arguments })
 }
 
 fn plainer(request: &Request, toolless: bool, blind: bool) -> Request {

@@ -16,6 +16,7 @@ mod interpreter;
 mod permissions;
 mod record;
 mod session;
+mod stall;
 #[cfg(all(test, any(target_os = "linux", target_os = "macos")))]
 mod tests;
 mod toolkit;

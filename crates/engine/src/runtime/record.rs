@@ -46,7 +46,7 @@ pub enum Status {
     Question,
     /// Twice, its answer did not fit the skill's output schema.
     InvalidOutput,
-    /// It refused, was cut off or ran out of turns.
+    /// It refused, was cut off, kept repeating a call or ran out of turns.
     Unfinished,
     /// The model could not be reached, or a script could not be confined.
     Failed,

@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use super::briefing::{TAGS, catalogue, opening};
 use super::contract::{Contract, json_in};
 use super::desk::{Desk, Loaded, Setting};
+use super::stall::{Streak, last_word};
 use super::workspace::Workspace;
 use super::{Record, RunError, Runtime, Status, Task};
 use crate::calls::{Actor, CallError};
@@ -108,7 +109,7 @@ impl<'a> Session<'a> {
             let mut conversation = Conversation::new(agent, agent.place(request, &stage, "request", 0));
             let (text, images) = std::mem::take(&mut self.message);
             conversation.say(text, images);
-            let result = self.converse(&mut conversation).await;
+            let result = self.converse(agent, &mut conversation).await;
             thread.messages = std::mem::take(&mut conversation.request.messages);
             thread.loaded = self.desk.loaded.iter().map(|skill| skill.name().into()).collect();
             let input = match result? {
@@ -128,13 +129,18 @@ impl<'a> Session<'a> {
     }
 
     /// Lets the model work until it asks a question or gives an answer that keeps the contracts.
-    async fn converse(&mut self, conversation: &mut Conversation<'_>) -> Result<Answer, CallError> {
-        let mut corrected = false;
+    async fn converse(&mut self, agent: &Actor, conversation: &mut Conversation<'_>) -> Result<Answer, CallError> {
+        let (mut corrected, mut streak) = (false, Streak::default());
         for _ in 0..MAX_TURNS {
+            let start = conversation.steps.len();
             // One turn at a time, since a question to the user ends the run.
             let ending = conversation.answer(&mut self.desk, 1).await?;
             if let Some(question) = self.desk.question.take() {
                 return Ok(Answer::Question(question));
+            }
+            streak.observe(conversation, start);
+            if streak.is_hopeless() {
+                break;
             }
             let text = match conversation.steps.last() {
                 Some(Step::Agent { text }) => text.clone(),
@@ -160,7 +166,8 @@ impl<'a> Session<'a> {
                 }
             }
         }
-        Ok(Answer::Unfinished(String::new(), "the model ran out of turns"))
+        let why = if streak.is_hopeless() { "the model kept repeating a call" } else { "the model ran out of turns" };
+        Ok(Answer::Unfinished(last_word(agent, &mut conversation.request).await?, why))
     }
 
     /// What the answer is held to: the output schema of the skill in use, and the input schema of the next.
