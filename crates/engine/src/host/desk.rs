@@ -163,9 +163,9 @@ impl Desk {
         drop(state);
         // The run records a reply before anything else, so one that is still busy at the deadline has it too.
         drop(self.settled(deadline, |_| true));
-        match self.store.replies_to_step(&self.run, id)?.contains(&reply) {
-            true => Ok(step),
-            false => Err(Refusal::Halted("the reply could not be saved. Check the disk".into())),
+        match self.store.reply_to_step(&self.run, id, |saved| *saved == reply)? {
+            Some(_) => Ok(step),
+            None => Err(Refusal::Halted("the reply could not be saved. Check the disk".into())),
         }
     }
 
@@ -186,7 +186,7 @@ impl Desk {
 
     /// The step's last reply.
     fn recorded(&self, id: &str) -> Result<Option<Reply>, StoreError> {
-        Ok(self.store.replies_to_step(&self.run, id)?.pop())
+        self.store.reply_to_step(&self.run, id, |_| true)
     }
 
     /// Waits until the run has ended, or is quiet with `ready` true.

@@ -106,7 +106,7 @@ impl Store {
     /// The run with this id.
     pub fn run(&self, id: &str) -> Result<RunInfo, StoreError> {
         let query = format!("{SELECT_RUNS} WHERE id = ?");
-        self.with(|connection| Ok(connection.query_row(&query, [id], run_info).optional()?))?
+        self.with(|connection| Ok(connection.prepare_cached(&query)?.query_row([id], run_info).optional()?))?
             .ok_or_else(|| StoreError::UnknownRun(id.into()))
     }
 
@@ -134,14 +134,26 @@ impl Store {
         })
     }
 
-    /// The calling agent's replies to one step, in order.
-    pub(crate) fn replies_to_step(&self, run: &RunInfo, step: &str) -> Result<Vec<Reply>, StoreError> {
+    /// The calling agent's latest reply to one step that is `wanted`. It is nearly always the run's newest row, so
+    /// the search starts there and stops at the first.
+    pub(crate) fn reply_to_step(
+        &self,
+        run: &RunInfo,
+        step: &str,
+        wanted: impl Fn(&Reply) -> bool,
+    ) -> Result<Option<Reply>, StoreError> {
         self.with(|connection| {
             let mut query = connection.prepare_cached(
-                "SELECT reply FROM replies WHERE run = ?1 AND instr(reply, ?2) AND reply ->> '$.carry.step' = ?2 ORDER BY rowid",
+                "SELECT reply FROM replies WHERE run = ?1 AND instr(reply, ?2) AND reply ->> '$.carry.step' = ?2
+                 ORDER BY rowid DESC",
             )?;
-            let replies = query.query_map(params![run.number, step], |row| row.get::<_, String>(0))?;
-            replies.map(|reply| Ok(serde_json::from_str(&reply?)?)).collect()
+            for text in query.query_map(params![run.number, step], |row| row.get::<_, String>(0))? {
+                let reply: Reply = serde_json::from_str(&text?)?;
+                if wanted(&reply) {
+                    return Ok(Some(reply));
+                }
+            }
+            Ok(None)
         })
     }
 
