@@ -122,9 +122,12 @@ impl Journal {
     /// Lets a resumed run make a conversation's failed calls again, and ask again where JSON was unreadable.
     pub(crate) fn forget_faults(&self, stage: &str, subject: &str, trial: u32) -> Result<(), StoreError> {
         self.store.with(|connection| {
+            // Of a simulated user's replies, only those that led nowhere: the agent's later turns depend on the others.
             connection.execute(
-                "DELETE FROM replies WHERE run = ? AND stage = ? AND subject = ? AND trial = ?
-                 AND (fault IS NOT NULL OR role IN ('judge', 'author'))",
+                "WITH own AS (SELECT rowid AS place, * FROM replies WHERE run = ? AND stage = ? AND subject = ? AND trial = ?)
+                 DELETE FROM replies WHERE rowid IN (
+                     SELECT place FROM own WHERE fault IS NOT NULL OR role IN ('judge', 'author')
+                     OR place > (SELECT max(place) FROM own WHERE role <> 'user'))",
                 params![self.run.number, stage, subject, trial],
             )?;
             Ok(())
@@ -144,5 +147,32 @@ impl Journal {
             drop(insert);
             Ok(change.commit()?)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use dojo_model::Origin;
+    use dojo_model::Role::{self, Agent, Judge, User};
+
+    use super::*;
+    use crate::testing::{resumed, run};
+
+    /// How many of a conversation's replies, given in these roles, a resumed run still has once it is forgotten.
+    fn remembered(roles: &[Role]) -> usize {
+        let (folder, recorder) = run();
+        for (number, &role) in (0..).zip(roles) {
+            let request = Request { origin: Origin { role, ..Origin::default() }, ..Request::default() };
+            recorder.journal().record(&[number; 32], &request, Ok(&Reply::text("words"))).unwrap();
+        }
+        recorder.journal().forget_faults("", "", 0).unwrap();
+        drop(recorder);
+        resumed(&folder).journal().recorded.len()
+    }
+
+    #[test]
+    fn whoever_gave_no_usable_reply_is_asked_again_and_the_turns_before_are_kept() {
+        assert_eq!(remembered(&[Agent, User, Agent, User, User, User]), 3);
+        assert_eq!(remembered(&[Agent, User, Agent, User, Judge, Judge]), 4);
     }
 }
