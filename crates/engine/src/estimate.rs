@@ -44,11 +44,6 @@ pub fn add_control(tally: &mut Tally, judge: &dyn Model) {
     tally.add(Role::Judge, &priced(judge, JUDGE_PROMPT_TOKENS, TOKENS_A_VERDICT));
 }
 
-/// Says that a limit on cost cannot be kept with this model.
-pub fn unknown_price(model: &dyn Model) -> String {
-    format!("--max-cost needs the price of {}, which is unknown. Add it under [prices] in dojo.toml", model.id())
-}
-
 fn calls_of(payroll: Payroll, course: &Course, scenario: &Scenario, skill_tokens: u64) -> Vec<(Role, Usage)> {
     let tokens = |text: &str| estimate_tokens(text) as u64;
     let tools = course.world(scenario).tools();

@@ -16,6 +16,7 @@ pub use actor::Actor;
 pub(crate) use actor::digest;
 pub use json::{parse_json, schema_of};
 use purse::Purse;
+pub(crate) use purse::unknown_price;
 pub use tally::{Calls, Spend, Tally};
 
 use crate::Event;

@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use dojo_model::{Model, Request, Role, Usage};
+use dojo_model::{Message, Model, Request, Role, Usage};
 use tokio::sync::Notify;
 
 use super::Halt;
 
 /// What a reply is taken to cost until its role has given one.
 const UNSEEN_REPLY_TOKENS: u64 = 4_000;
+/// What a picture is taken to cost. Providers scale it down, so the size of its file says nothing.
+const IMAGE_TOKENS: u64 = 5_000;
 
 pub(super) struct Purse {
     limit: f64,
@@ -38,7 +40,7 @@ impl Purse {
 
     /// Waits until the call can be paid for even if all those in flight turn out dear.
     pub async fn hold(&self, model: &dyn Model, request: &Request) -> Result<Hold<'_>, Halt> {
-        let input = serde_json::to_string(request).map_or(0, |text| text.len() as u64 / 3);
+        let input = input_tokens(request);
         loop {
             let released = self.released.notified();
             {
@@ -46,7 +48,7 @@ impl Purse {
                 let output = state.longest_reply.get(&request.origin.role).map_or(UNSEEN_REPLY_TOKENS, |most| most * 2);
                 let amount = model
                     .price(&Usage { input, output, ..Usage::default() })
-                    .ok_or_else(|| Halt::Stopped(crate::estimate::unknown_price(model)))?;
+                    .ok_or_else(|| Halt::Stopped(unknown_price(model)))?;
                 if state.spent + state.held + amount <= self.limit {
                     state.held += amount;
                     state.holds += 1;
@@ -82,5 +84,36 @@ impl Drop for Hold<'_> {
         state.held -= self.amount;
         state.holds -= 1;
         self.purse.released.notify_waiters();
+    }
+}
+
+/// Says that a limit on cost cannot be kept with this model.
+pub(crate) fn unknown_price(model: &dyn Model) -> String {
+    format!("--max-cost needs the price of {}, which is unknown. Add it under [prices] in dojo.toml", model.id())
+}
+
+/// A guess on the high side.
+fn input_tokens(request: &Request) -> u64 {
+    let images = request.messages.iter().flat_map(|message| match message {
+        Message::User { images, .. } => images.as_slice(),
+        _ => &[],
+    });
+    let all_bytes = serde_json::to_string(request).map_or(0, |text| text.len());
+    let text_bytes = all_bytes.saturating_sub(images.clone().map(|image| image.base64.len()).sum());
+    text_bytes as u64 / 3 + images.count() as u64 * IMAGE_TOKENS
+}
+
+#[cfg(test)]
+mod tests {
+    use dojo_model::Image;
+
+    use super::*;
+
+    #[test]
+    fn a_photograph_is_not_priced_as_megabytes_of_text() {
+        let images = vec![Image { media_type: "image/png".into(), base64: "A".repeat(3 << 20) }];
+        let request =
+            Request { messages: vec![Message::User { text: "a".repeat(3_000), images }], ..Request::default() };
+        assert_eq!(input_tokens(&request) / 1_000, 6);
     }
 }

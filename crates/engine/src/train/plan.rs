@@ -9,8 +9,8 @@ use dojo_skill::{MAX_LINES, MAX_TOKENS, Start, edit, estimate_tokens};
 use serde::{Deserialize, Serialize};
 
 use super::sides::{Split, holds_out};
-use crate::calls::Tally;
-use crate::estimate::{Payroll, add_author_calls, add_control, add_rollouts, unknown_price};
+use crate::calls::{Tally, unknown_price};
+use crate::estimate::{Payroll, add_author_calls, add_control, add_rollouts};
 use crate::learn::{Budget, MIN_ROLLOUTS, Money};
 
 /// The tokens that a run is expected to add to its skill.
