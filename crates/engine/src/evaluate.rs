@@ -1,22 +1,13 @@
 //! Playing and grading many attempts at once. `train`, `eval`, `arena` and `test` all come through here.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use dojo_course::{Course, Scenario, Transcript, User};
-use futures::StreamExt;
-use futures::stream::FuturesUnordered;
 use serde::{Deserialize, Serialize};
 
-use crate::Event;
 use crate::calls::{Actor, CallError, Faults, Halt, Spend};
 use crate::episode::{Attempt, Played, Players, Workshop, play};
 use crate::grade::{Grade, grade};
-
-/// Rollouts under way at once. The models' own limits decide how many of them are really calling.
-const WINDOW: usize = 512;
-/// How long a halted run waits for calls that are already being paid for.
-const GRACE: Duration = Duration::from_secs(15);
 
 /// One attempt, played and graded.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -107,25 +98,7 @@ impl Cast {
 /// [`Cast::evaluate`] for attempts by several casts of one run. They start in the order given.
 pub(crate) async fn evaluate_all(course: &Course, attempts: &[(&Cast, Attempt<'_>)]) -> Result<Vec<Rollout>, Halt> {
     let Some(recorder) = attempts.first().map(|(cast, _)| cast.agent.recorder()) else { return Ok(Vec::new()) };
-    let mut rollouts: Vec<Option<Rollout>> = attempts.iter().map(|_| None).collect();
-    let mut waiting = 0..attempts.len();
-    let mut under_way = FuturesUnordered::new();
-    loop {
-        for index in waiting.by_ref().take(WINDOW - under_way.len()) {
-            let (cast, attempt) = attempts[index];
-            under_way.push(async move { (index, cast.rollout(course, attempt).await) });
-        }
-        match under_way.next().await {
-            Some((index, Ok(rollout))) => rollouts[index] = Some(rollout),
-            Some((_, Err(halt))) => {
-                let _ = tokio::time::timeout(GRACE, under_way.count()).await;
-                return Err(halt);
-            }
-            None => break,
-        }
-        recorder.tell(Event::Step);
-    }
-    let rollouts: Vec<Rollout> = rollouts.into_iter().flatten().collect();
+    let rollouts = recorder.fan_out(attempts.iter().map(|(cast, attempt)| cast.rollout(course, *attempt))).await?;
     recorder.journal().save_rollouts(&rollouts)?;
     Ok(rollouts)
 }

@@ -7,12 +7,11 @@ mod labels;
 mod report;
 mod reword;
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use dojo_course::{Check, CheckResult, Course, Pattern};
 use dojo_model::{Model, Role};
 use dojo_skill::estimate_tokens;
-use futures::{StreamExt, TryStreamExt, stream};
 
 pub use agreement::Agreement;
 pub use judged::{Judged, sample};
@@ -25,8 +24,6 @@ use crate::episode::Attempt;
 use crate::estimate::{self, add_author_calls, add_control};
 use crate::grade::{Grade, check_judge, grade};
 
-/// Transcripts being judged at once. The judge's own limits decide how many of them are really calling.
-const WINDOW: usize = 512;
 /// Moves each new reading past every trial of the run, so that it does not get the first verdict's seed.
 const TRIAL_STRIDE: u32 = 1 << 16;
 
@@ -160,11 +157,10 @@ impl Reader<'_> {
             let (stage, trial) = (judged.rollout.stage.as_str(), judged.rollout.trial + reading * TRIAL_STRIDE);
             let attempt = Attempt { stage, scenario: judged.scenario, skill: None, trial };
             let grade = grade(record.course, attempt, judged.transcript, Some(self.judge)).await?;
-            recorder.tell(Event::Step);
             Ok::<_, Halt>((judged, grade))
         };
         let due = record.transcripts.iter().flat_map(|judged| (1..=self.trials).map(move |reading| (judged, reading)));
-        let grades: Vec<_> = stream::iter(due).map(one).buffered(WINDOW).try_collect().await?;
+        let grades = recorder.fan_out(due.map(one)).await?;
         let mut readings = Readings::default();
         for (judged, grade) in grades {
             match grade {
@@ -194,14 +190,14 @@ struct Dispute<'a> {
 
 /// The most flipped first.
 fn disputes<'a>(pairs: &'a [Pair<'a>]) -> Vec<Dispute<'a>> {
-    let mut by_criterion: HashMap<Option<&str>, Vec<&Pair>> = HashMap::new();
-    pairs.iter().for_each(|pair| by_criterion.entry(pair.check.criterion()).or_default().push(pair));
+    let mut by_criterion: BTreeMap<Option<&str>, Vec<&Pair>> = BTreeMap::new();
+    pairs.iter().for_each(|pair| by_criterion.entry(pair.check.criterion().map(str::trim)).or_default().push(pair));
     let dispute = |(criterion, pairs): (Option<&str>, Vec<&'a Pair>)| {
         let differing: Vec<&Pair> =
             pairs.iter().copied().filter(|pair| pair.verdict.passed != pair.reference.passed).collect();
         let example = *differing.first()?;
         let flip = Flip {
-            criterion: criterion?.trim().into(),
+            criterion: criterion?.into(),
             check: example.check.description.clone(),
             verdicts: pairs.len(),
             flipped: differing.len(),

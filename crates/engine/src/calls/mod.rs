@@ -3,6 +3,7 @@
 //! A run is resumed by doing it again from the top: a call that has a recorded reply returns at once.
 
 mod actor;
+mod fan_out;
 mod json;
 mod purse;
 mod tally;
