@@ -124,7 +124,8 @@ impl Folder {
             let target = copy.path().join(name);
             fs::create_dir_all(target.parent().unwrap_or(copy.path()))?;
             // A shell takes a byte-order mark and carriage returns for parts of commands.
-            match name.ends_with(".sh").then(|| fs::read_to_string(&source).ok()).flatten() {
+            let is_shell = matches!(interpreter(&source).as_deref(), Some("sh" | "bash" | "zsh" | "dash"));
+            match is_shell.then(|| fs::read_to_string(&source).ok()).flatten() {
                 Some(text) => {
                     fs::write(&target, text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))?;
                     fs::set_permissions(&target, fs::metadata(&source)?.permissions())?;
@@ -145,4 +146,25 @@ pub(super) fn unanchored(text: &str) -> String {
 pub(super) fn relative(root: &Path, path: &Path) -> String {
     let parts = path.strip_prefix(root).unwrap_or(path).iter().map(|part| part.to_string_lossy());
     parts.collect::<Vec<_>>().join("/")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_shell_script_is_copied_with_unix_line_ends_and_nothing_else_is_changed() {
+        let skill = TempDir::new().unwrap();
+        let files = [
+            ("a.sh", "\u{feff}pwd\r\n", "pwd\n"),
+            ("b.bash", "pwd\r\n", "pwd\n"),
+            ("c", "#!/bin/sh\r\npwd\r\n", "#!/bin/sh\npwd\n"),
+            ("d.csv", "pwd\r\n", "pwd\r\n"),
+        ];
+        files.iter().for_each(|(name, saved, _)| fs::write(skill.path().join(name), saved).unwrap());
+        let folder = Folder::open(Some(skill.path())).unwrap();
+        for (name, _, copied) in files {
+            assert_eq!(fs::read_to_string(folder.copy().unwrap().join(name)).unwrap(), copied);
+        }
+    }
 }
