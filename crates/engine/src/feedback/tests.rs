@@ -78,3 +78,12 @@ fn unanswered_questions_are_read_in_the_styles_that_agents_write() {
         assert_eq!(unanswered::questions(text), ["Is there a fee?"], "{text}");
     }
 }
+
+#[test]
+fn each_table_of_unanswered_questions_has_its_own_columns() {
+    let text = "| Date | Question |\n|---|---|\n| Monday | Is there a fee? |\n\n\
+        | Question | Reason |\n| :-- | --- |\n| Do you ship? | Unknown |\n\n| Owner | Team |\n|-|-|\n| Desk | Sales |\n";
+    for text in [text.to_owned(), text.replace('\n', "\r\n")] {
+        assert_eq!(unanswered::questions(&text), ["Is there a fee?", "Do you ship?"]);
+    }
+}

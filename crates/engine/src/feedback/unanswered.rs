@@ -23,6 +23,7 @@ static ITEM: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:[-*+]|\d+[.)])\s+(
 static STAMP: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"^(?:\[ \]\s*)?(?:[\[(*]*\d{4}[-/]\d\d?[-/]\d\d?(?:[T ]\d\d:\d\d[\d:Z]*)?[\])*]*[\s:：|—-]*)?")
 });
+static TABLE_RULE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\|[ :|]*-[ :|-]*$"));
 static COMMENT: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?s)<!--.*?-->|```.*?```"));
 
 pub(super) fn read(skill: &str, folder: &Path) -> Result<Vec<Report>, FeedbackError> {
@@ -45,16 +46,18 @@ pub(super) fn read(skill: &str, folder: &Path) -> Result<Vec<Report>, FeedbackEr
 pub(super) fn questions(text: &str) -> Vec<String> {
     let text = text.trim_start_matches('\u{feff}').replace('\r', "\n").replace('\u{a0}', " ");
     let text = COMMENT.replace_all(&text, "");
-    let lines = || text.lines().filter(|line| !line.contains("[x]") && !line.contains("[X]"));
+    let lines = || text.lines().filter(|line| !line.is_empty() && !line.contains("[x]") && !line.contains("[X]"));
     let mut found = Vec::new();
     let (mut column, has_labels) = (None, lines().any(|line| LABELLED.is_match(line)));
-    for line in lines() {
+    for (line, next) in lines().zip(lines().skip(1).chain([""])) {
         let captured = |pattern: &Regex| Some(pattern.captures(line)?.get(1)?.as_str());
         if let Some(row) = line.strip_prefix('|') {
             let mut cells = row.split('|').map(str::trim);
             match column {
-                None => column = cells.position(|cell| HEADING.is_match(cell)),
-                Some(column) => found.extend(cells.nth(column).filter(|cell| !cell.chars().all(|c| "-:".contains(c)))),
+                Some(column) if !TABLE_RULE.is_match(next) => {
+                    found.extend(cells.nth(column).filter(|cell| !cell.chars().all(|c| "-:".contains(c))));
+                }
+                _ => column = cells.position(|cell| HEADING.is_match(cell)),
             }
         } else if let Some(question) = captured(&LABELLED) {
             found.push(question);
