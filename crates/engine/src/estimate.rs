@@ -40,7 +40,7 @@ pub fn add_author_calls(tally: &mut Tally, author: &dyn Model, calls: usize) {
 }
 
 /// Adds the call that checks the judge.
-pub fn add_control(tally: &mut Tally, judge: &dyn Model) {
+pub(crate) fn add_control(tally: &mut Tally, judge: &dyn Model) {
     tally.add(Role::Judge, &priced(judge, JUDGE_PROMPT_TOKENS, TOKENS_A_VERDICT));
 }
 
@@ -71,7 +71,7 @@ fn calls_of(payroll: Payroll, course: &Course, scenario: &Scenario, skill_tokens
 }
 
 /// The call that judges a transcript of this many tokens, if the scenario has anything to judge.
-pub fn verdicts(judge: &dyn Model, scenario: &Scenario, transcript: u64) -> Option<Usage> {
+pub(crate) fn verdicts(judge: &dyn Model, scenario: &Scenario, transcript: u64) -> Option<Usage> {
     let criteria: Vec<usize> = scenario.checks.iter().filter_map(Check::criterion).map(estimate_tokens).collect();
     let input = JUDGE_PROMPT_TOKENS + transcript + criteria.iter().sum::<usize>() as u64;
     (!criteria.is_empty()).then(|| priced(judge, input, TOKENS_A_VERDICT * criteria.len() as u64))

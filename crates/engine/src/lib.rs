@@ -14,7 +14,6 @@ pub mod generate;
 pub mod grade;
 pub mod host;
 pub mod learn;
-pub mod mask;
 pub mod prompt;
 pub mod regression;
 pub mod rehearse;
@@ -26,6 +25,8 @@ pub mod store;
 pub mod train;
 
 mod event;
+mod mask;
+mod pattern;
 #[cfg(test)]
 mod testing;
 mod words;

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 /// A prompt made of tagged parts. Text inside a part cannot open or close any of the prompt's tags.
-pub struct Prompt {
+pub(crate) struct Prompt {
     tags: &'static [&'static str],
     text: String,
 }

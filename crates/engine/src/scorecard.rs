@@ -103,7 +103,7 @@ impl Scorecard {
     }
 
     /// This card's score minus `other`'s, for each scenario that both have scored.
-    pub fn differences<'a>(&'a self, other: &Self) -> Vec<(&'a str, f64)> {
+    pub(crate) fn differences<'a>(&'a self, other: &Self) -> Vec<(&'a str, f64)> {
         let theirs: HashMap<&str, Option<f64>> =
             other.scenarios.iter().map(|each| (each.id.as_str(), each.score)).collect();
         let difference =
@@ -111,10 +111,14 @@ impl Scorecard {
         self.scenarios.iter().filter_map(difference).collect()
     }
 
+    /// The points of [`Self::differences`] alone.
+    pub(crate) fn gains(&self, other: &Self) -> Vec<f64> {
+        self.differences(other).into_iter().map(|(_, points)| points).collect()
+    }
+
     /// The paired gain of this card over `other`.
-    pub fn gain_over(&self, other: &Self, confidence: f64) -> Option<stats::Interval> {
-        let differences: Vec<f64> = self.differences(other).into_iter().map(|(_, difference)| difference).collect();
-        stats::gain_interval(&differences, confidence)
+    pub(crate) fn gain_over(&self, other: &Self, confidence: f64) -> Option<stats::Interval> {
+        stats::gain_interval(&self.gains(other), confidence)
     }
 
     /// Why a rollout was unscored, if any was.

@@ -24,7 +24,7 @@ pub fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
 }
 
 /// The standard deviation of a sample of two or more.
-pub fn spread(values: &[f64]) -> Option<f64> {
+pub(crate) fn spread(values: &[f64]) -> Option<f64> {
     let centre = mean(values.iter().copied()).filter(|_| values.len() > 1)?;
     let squares: f64 = values.iter().map(|value| (value - centre).powi(2)).sum();
     // Values that all agree do not show that the next one will: allow at least for one that is 25 points off.
@@ -32,7 +32,7 @@ pub fn spread(values: &[f64]) -> Option<f64> {
 }
 
 /// Half the width of Student's interval for the mean of `count` values with this standard deviation.
-pub fn margin(spread: f64, count: usize, confidence: f64) -> f64 {
+pub(crate) fn margin(spread: f64, count: usize, confidence: f64) -> f64 {
     match StudentsT::new(0.0, 1.0, count as f64 - 1.0) {
         Ok(student) => student.inverse_cdf(0.5 + confidence / 2.0) * spread / (count as f64).sqrt(),
         Err(_) => f64::INFINITY,
@@ -40,7 +40,7 @@ pub fn margin(spread: f64, count: usize, confidence: f64) -> f64 {
 }
 
 /// The mean of one score a scenario, with its interval.
-pub fn score_interval(scores: &[f64], confidence: f64) -> Option<Interval> {
+pub(crate) fn score_interval(scores: &[f64], confidence: f64) -> Option<Interval> {
     interval(scores, confidence, 0.0)
 }
 
@@ -56,13 +56,13 @@ fn interval(values: &[f64], confidence: f64, least: f64) -> Option<Interval> {
 }
 
 /// How many held-out scenarios would prove a true gain of this size four times out of five.
-pub fn scenarios_to_show(gain: f64, spread: f64) -> usize {
+pub(crate) fn scenarios_to_show(gain: f64, spread: f64) -> usize {
     // The normal quantiles of 95% and 80%, and two more scenarios for Student's heavier tails.
     (((1.645 + 0.842) * spread / gain).powi(2).ceil() as usize).saturating_add(2)
 }
 
 /// The chance that `k` trials drawn from these all pass. `None` with fewer than `k` trials.
-pub fn pass_hat_k(passes: usize, trials: usize, k: usize) -> Option<f64> {
+pub(crate) fn pass_hat_k(passes: usize, trials: usize, k: usize) -> Option<f64> {
     (trials >= k).then(|| (0..k).map(|drawn| passes.saturating_sub(drawn) as f64 / (trials - drawn) as f64).product())
 }
 

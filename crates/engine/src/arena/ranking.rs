@@ -39,7 +39,7 @@ pub(super) fn rank(entries: &mut [Entry]) -> Vec<Comparison> {
 }
 
 fn compare(higher: &Entry, lower: &Entry, confidence: f64) -> Option<Comparison> {
-    let differences: Vec<f64> = higher.card.differences(&lower.card).into_iter().map(|(_, points)| points).collect();
+    let differences = higher.card.gains(&lower.card);
     let difference = stats::gain_interval(&differences, confidence)?;
     Some(Comparison {
         higher: higher.name.clone(),

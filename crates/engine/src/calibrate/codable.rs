@@ -8,36 +8,33 @@ use regex::Regex;
 use serde_json::{Value, json};
 
 use super::{Codable, Dispute, Judged, Record};
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(&format!("(?i){text}")).expect("the pattern is valid")
-}
+use crate::pattern::caseless;
 
 static LENGTH: LazyLock<Regex> = LazyLock::new(|| {
     let below = "under|below|fewer than|less than|shorter than";
     let most = "at most|no more than|no longer than|within|up to|max(?:imum)?(?: of)?|not exceed";
-    pattern(&format!(
+    caseless(&format!(
         r"\b(?:(?<below>{below})|{most}|(?<least>at least)|(?:between )?(?<from>\d+)\s*(?:-|–|to|and))\s*(?<count>\d[\d,]*)\s+(?<unit>word|char|line)"
     ))
 });
 /// A length that follows one of these is not the whole reply's.
 static PART: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
+    caseless(
         r"\b(each|every|per|all|first|subject|headline|title|paragraph|sentence|bullet|line|description|body|summar)",
     )
 });
 static PHRASE: LazyLock<Regex> = LazyLock::new(|| {
     let verb = "contain|include|mention|say|use";
-    pattern(&format!(
+    caseless(&format!(
         r#"\b(?:{verb})s? (?:the )?(?:exact )?(?:word |phrase |text |term )?["“'`](?<phrase>[^"”'`]{{2,80}})["”'`]"#
     ))
 });
 /// Several quotations are usually examples of a manner, and not words to look for.
-static QUOTATION: LazyLock<Regex> = LazyLock::new(|| pattern(r#"(^|[\s(])["“'`]"#));
+static QUOTATION: LazyLock<Regex> = LazyLock::new(|| caseless(r#"(^|[\s(])["“'`]"#));
 static JSON: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"\b(is|be|returns?|outputs?) (only )?(valid|well-formed) JSON"));
-static CALL: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(?:call|invoke|use)s? (?:the )?`?(?<tool>\w+)"));
-static NEGATED: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\bnot|n['’]t|\bnever) $"));
+    LazyLock::new(|| caseless(r"\b(is|be|returns?|outputs?) (only )?(valid|well-formed) JSON"));
+static CALL: LazyLock<Regex> = LazyLock::new(|| caseless(r"\b(?:call|invoke|use)s? (?:the )?`?(?<tool>\w+)"));
+static NEGATED: LazyLock<Regex> = LazyLock::new(|| caseless(r"(\bnot|n['’]t|\bnever) $"));
 
 /// Those with the most verdicts first.
 pub(super) fn find(record: &Record, disputes: &[Dispute]) -> Vec<Codable> {

@@ -15,7 +15,7 @@ use tokio::sync::SetOnce;
 
 pub use actor::Actor;
 pub(crate) use actor::digest;
-pub use json::{parse_json, schema_of};
+pub(crate) use json::{parse_json, schema_of};
 use purse::Purse;
 pub(crate) use purse::unknown_price;
 pub use tally::{Calls, Spend, Tally};

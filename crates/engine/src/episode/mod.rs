@@ -8,7 +8,8 @@ use dojo_course::{Course, Ending, Scenario, ToolOutcome, Transcript, World};
 use dojo_model::{BoxFuture, Image, Request, ToolCall, ToolSpec};
 
 use replay::RecordedBench;
-pub use tools::{Conversation, Toolbox};
+pub(crate) use tools::Conversation;
+pub use tools::Toolbox;
 use user::Partner;
 
 use crate::calls::{Actor, CallError, Spend};
@@ -65,11 +66,16 @@ pub(crate) struct Played {
 }
 
 /// The agent's standing prompt: the course's, then the skill byte for byte.
-pub fn system_prompt(course: &Course, skill: Option<&str>) -> String {
+fn system_prompt(course: &Course, skill: Option<&str>) -> String {
     match skill {
         Some(skill) => format!("{}\n\nFollow this skill:\n\n{skill}", course.system.trim_end()),
         None => course.system.clone(),
     }
+}
+
+/// A course's picture as a model takes it.
+pub(crate) fn picture(dojo_course::Image { media_type, base64 }: dojo_course::Image) -> Image {
+    Image { media_type, base64 }
 }
 
 pub(crate) async fn play(course: &Course, attempt: Attempt<'_>, players: Players<'_>) -> Result<Played, CallError> {
@@ -83,9 +89,7 @@ pub(crate) async fn play(course: &Course, attempt: Attempt<'_>, players: Players
     let mut tools = Tools { world: course.world(scenario), bench };
     let request = Request { system: system_prompt(course, skill), ..Request::default() };
     let mut conversation = Conversation::new(players.agent, players.agent.place(request, stage, &scenario.id, trial));
-    let images =
-        scenario.images().into_iter().map(|image| Image { media_type: image.media_type, base64: image.base64 });
-    conversation.say(scenario.opening(), images.collect());
+    conversation.say(scenario.opening(), scenario.images().into_iter().map(picture).collect());
 
     let mut partner = Partner::new(attempt, players.user);
     let ending = loop {

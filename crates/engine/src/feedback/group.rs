@@ -31,7 +31,7 @@ pub struct Group {
 pub(super) fn recurring(reports: Vec<Report>) -> Vec<Group> {
     let mut groups: Vec<(BTreeSet<String>, Group)> = Vec::new();
     for report in reports {
-        let words = stems(&report.question);
+        let words = words_of(&report.question);
         let is_alike = |(theirs, group): &(BTreeSet<String>, Group)| {
             let shared = theirs.intersection(&words).count();
             group.question == report.question
@@ -49,7 +49,7 @@ pub(super) fn recurring(reports: Vec<Report>) -> Vec<Group> {
     groups.into_iter().map(|(_, group)| group).collect()
 }
 
-fn stems(text: &str) -> BTreeSet<String> {
+fn words_of(text: &str) -> BTreeSet<String> {
     text.unicode_words().map(str::to_lowercase).collect()
 }
 

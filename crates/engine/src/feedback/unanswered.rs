@@ -9,12 +9,9 @@ use regex::Regex;
 
 use super::log::unusable;
 use super::{FeedbackError, Report, Source, UNANSWERED};
+use crate::pattern::pattern;
 
 const LABELS: &str = "q|question|query|request|用户问题|问题|提问";
-
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("the pattern is valid")
-}
 
 static LABELLED: LazyLock<Regex> =
     LazyLock::new(|| pattern(&format!(r"(?i)(?:^|[\s*#>\]-])(?:{LABELS})\**\s*[:：]\**\s*(.+)")));

@@ -7,12 +7,12 @@ use regex::Regex;
 use serde_json::{Map, Value};
 
 use super::design::Design;
+use crate::pattern::caseless;
 
 /// Text that stands in for a request, or a blank that was left in one.
 static PLACEHOLDER: LazyLock<Regex> = LazyLock::new(|| {
     let blanks = r"name|email|phone|address|number|id|placeholder|insert[^\]]*";
-    Regex::new(&format!(r"(?i)lorem ipsum|\[({blanks})\]|\A\W*(todo|tbd|placeholder|the user's message, as.*)?\W*\z"))
-        .expect("the pattern is fixed and tested")
+    caseless(&format!(r"lorem ipsum|\[({blanks})\]|\A\W*(todo|tbd|placeholder|the user's message, as.*)?\W*\z"))
 });
 
 #[derive(Clone, Debug, Default)]

@@ -13,7 +13,7 @@ use crate::calls::CallError;
 use crate::prompt::{Prompt, abridge};
 
 /// The most text that documents may have together, in characters.
-pub const MAX_DOCUMENTS: usize = 400_000;
+const MAX_DOCUMENTS: usize = 400_000;
 /// Characters of material in the request for a design, shared equally among the kinds that there are.
 const BUDGET: usize = 15_000;
 /// Characters of a long document that are read in one call.

@@ -1,14 +1,14 @@
 //! The judge's request and its verdicts.
 
 use dojo_course::{Check, CheckResult, Course, PASS_MARK, Transcript};
-use dojo_model::{Image, Message, Request};
+use dojo_model::{Message, Request};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::write_steps;
 use crate::calls::{Actor, CallError, Halt, schema_of};
-use crate::episode::Attempt;
+use crate::episode::{Attempt, picture};
 use crate::prompt::Prompt;
 
 const TAGS: &[&str] =
@@ -79,9 +79,7 @@ pub(super) async fn judge(
     }
     let mut request = request(&mut prompt, &criteria);
     if let Some(Message::User { images, .. }) = request.messages.first_mut() {
-        images.extend(
-            scenario.images().into_iter().map(|image| Image { media_type: image.media_type, base64: image.base64 }),
-        );
+        images.extend(scenario.images().into_iter().map(picture));
     }
     verdicts(judge, &judge.place(request, stage, &scenario.id, trial), criteria.len()).await
 }

@@ -6,7 +6,8 @@ mod record;
 use dojo_course::{CheckResult, Course, Ending, Transcript};
 use serde::{Deserialize, Serialize};
 
-pub use judge::{Verdict, Verdicts, check_judge};
+pub(crate) use judge::Verdicts;
+pub use judge::check_judge;
 pub(crate) use record::write_steps;
 
 use crate::calls::{Actor, CallError, Halt};
@@ -49,7 +50,7 @@ impl Grade {
 }
 
 /// Grades the transcript of an attempt. The judge learns nothing of the attempt's skill or of the agent's model.
-pub async fn grade(
+pub(crate) async fn grade(
     course: &Course,
     attempt: Attempt<'_>,
     transcript: &Transcript,

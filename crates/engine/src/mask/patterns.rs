@@ -5,9 +5,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-fn compile(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("the pattern is fixed and tested")
-}
+use crate::pattern::pattern;
 
 const LETTERS: &str = "A-Za-zÀ-ÖØ-öø-ž";
 const CAPITALISED: &str = "[A-ZÀ-ÖØ-Þ](?:'[A-Z])?[a-zß-öø-ž]+(?:-?[A-Z][a-zß-öø-ž]+)?";
@@ -33,26 +31,26 @@ pub static FORMS: LazyLock<Vec<(Regex, &str)>> = LazyLock::new(|| {
             "[id]",
         ),
     ]
-    .map(|(pattern, placeholder): (String, _)| (compile(&pattern), placeholder))
+    .map(|(form, placeholder): (String, _)| (pattern(&form), placeholder))
     .into()
 });
 
 pub static WORD: LazyLock<Regex> =
-    LazyLock::new(|| compile(&format!("(?:[OD]')?[{LETTERS}0-9]+(?:[_-][{LETTERS}0-9]+)*")));
+    LazyLock::new(|| pattern(&format!("(?:[OD]')?[{LETTERS}0-9]+(?:[_-][{LETTERS}0-9]+)*")));
 
-pub static CAPITALISED_RUN: LazyLock<Regex> = LazyLock::new(|| compile(&format!("{CAPITALISED}(?: {CAPITALISED})+")));
+pub static CAPITALISED_RUN: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("{CAPITALISED}(?: {CAPITALISED})+")));
 
 /// A name after a greeting, a title, a role or a sign-off.
 pub static INTRODUCED_NAME: LazyLock<Regex> = LazyLock::new(|| {
     let before =
         r"Dear|Hi|Hello|Hey|Mrs?\.?|Ms\.?|Dr\.?|[Nn]ame is|[Nn]ame:|[Nn]amed|[Cc]ustomer|[Pp]atient|[Ee]mployee";
     let sign_off = r"(?:[Rr]egards|[Tt]hanks|Sincerely|Best|Cheers),\s+";
-    compile(&format!(r"(?-u:\b)(?:(?:{before}) |{sign_off})({CAPITALISED}(?: {CAPITALISED})?)"))
+    pattern(&format!(r"(?-u:\b)(?:(?:{before}) |{sign_off})({CAPITALISED}(?: {CAPITALISED})?)"))
 });
 
 pub static CHINESE_NAME: LazyLock<Regex> = LazyLock::new(|| {
     let roles = "我叫|我是|姓名[:：]?|客户|顾客|用户|员工|患者|联系人[:：]?|收件人[:：]?";
-    compile(&format!(
+    pattern(&format!(
         r"(?:{roles}) ?({SURNAME}\p{{Han}}{{1,2}}?)(?:[^\p{{Han}}]|的|说|要|想|反馈|申请|$)|({SURNAME}(?:先生|女士|小姐))"
     ))
 });
@@ -60,7 +58,7 @@ pub static CHINESE_NAME: LazyLock<Regex> = LazyLock::new(|| {
 /// Keys of records whose values name people.
 pub static PERSONAL_KEY: LazyLock<Regex> = LazyLock::new(|| {
     let people = "customer|client|patient|employee|contact|user|requester|candidate|student|owner|manager|holder";
-    compile(&format!("^(?:(?:first|last|full|given|family|sur)[ _-]?name|(?:{people})(?:[ _-]?name)?|姓名|联系人)$"))
+    pattern(&format!("^(?:(?:first|last|full|given|family|sur)[ _-]?name|(?:{people})(?:[ _-]?name)?|姓名|联系人)$"))
 });
 
 /// Words that often stand capitalised where a name could.

@@ -5,6 +5,7 @@ use dojo_model::Image;
 use dojo_skill::Skill;
 
 use super::workspace::{INLINE_LIMIT, Workspace, attachment};
+use crate::episode::picture;
 use crate::prompt::Prompt;
 use crate::route::shortlist;
 
@@ -37,9 +38,7 @@ pub(super) fn opening(request: &str, names: &[String], workspace: &Workspace) ->
     for (name, bytes) in readable {
         match &*attachment(name.clone(), bytes).content {
             Content::Text(text) if text.len() <= INLINE_LIMIT => _ = prompt.part("file", &format!("{name}:\n{text}")),
-            Content::Image(image) if image.base64.len() <= LARGEST_IMAGE => {
-                images.push(Image { media_type: image.media_type.clone(), base64: image.base64.clone() });
-            }
+            Content::Image(image) if image.base64.len() <= LARGEST_IMAGE => images.push(picture(image.clone())),
             _ => {}
         }
     }

@@ -77,7 +77,7 @@ impl Exam {
 
     /// The standard deviation of the scenarios' gains.
     pub(super) fn spread(&self) -> Option<f64> {
-        stats::spread(&self.after.differences(&self.before).into_iter().map(|(_, change)| change).collect::<Vec<_>>())
+        stats::spread(&self.after.gains(&self.before))
     }
 }
 

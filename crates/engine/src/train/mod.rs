@@ -1,6 +1,7 @@
 //! A whole training run: check the judge, practise, test once, decide, install.
 
 mod exam;
+mod ledger;
 mod plan;
 mod publish;
 mod report;
@@ -12,10 +13,11 @@ mod verdict;
 use dojo_course::Course;
 
 pub use exam::{AFTER, BEFORE, Exam, NONE};
+pub use ledger::{Ledger, LedgerError};
 pub use plan::{Destination, Plan, Rates, StartingSkill};
 use publish::Publisher;
 pub use report::{Report, Roles, Withheld};
-pub use sides::{Ledger, LedgerError, PracticeSide, Seen, Split};
+pub use sides::{PracticeSide, Seen, Split};
 use verdict::{Findings, Incumbent, Testing, decide};
 pub use verdict::{NO_WORSE_MARGIN, Verdict};
 
