@@ -27,9 +27,14 @@ pub(crate) fn present<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Resu
 pub(crate) fn steps(path: &str) -> Vec<String> {
     match path.strip_prefix('/') {
         Some("") => Vec::new(),
-        Some(pointer) => pointer.split('/').map(|step| step.replace("~1", "/").replace("~0", "~")).collect(),
+        Some(_) => pointer_steps(path).collect(),
         None => path.split(['.', '[', ']']).filter(|step| !step.is_empty()).map(str::to_owned).collect(),
     }
+}
+
+/// The steps of a JSON Pointer, in which `/` alone is the empty key and not the whole.
+pub(crate) fn pointer_steps(pointer: &str) -> impl Iterator<Item = String> {
+    pointer.split('/').skip(1).map(|step| step.replace("~1", "/").replace("~0", "~"))
 }
 
 pub(crate) fn escape(step: &str) -> String {

@@ -10,7 +10,7 @@ use super::{Check, CheckKind, CheckResult, Turn, Unit};
 use crate::compiled::{Pattern, Schema};
 use crate::finding::excerpt;
 use crate::similarity::is_unspaced;
-use crate::state::{self, includes, same, steps};
+use crate::state::{self, Change, Found, includes, same, steps};
 use crate::transcript::Transcript;
 
 /// `Err` says what was seen instead.
@@ -67,9 +67,9 @@ impl CheckKind {
                 ensure(within(made, *min, *max), || format!("The agent made {}.", count(made, "such call")))
             }
             CheckKind::CallOrder { tools } => order(transcript, tools),
-            CheckKind::StateEquals { path, expected } => state_equals(&transcript.state, path, expected),
+            CheckKind::StateEquals { path, expected } => state_equals(transcript, path, expected),
             CheckKind::StateNotEquals { path, expected } => {
-                let differs = state_equals(&transcript.state, path, expected).is_err();
+                let differs = state_equals(transcript, path, expected).is_err();
                 ensure(differs, || format!("{path} is {}.", excerpt(&expected.to_string())))
             }
             CheckKind::StateUnchanged { path } => unchanged(transcript, path.as_deref().unwrap_or("/")),
@@ -181,8 +181,14 @@ fn json(reply: &str, schema: Option<&Schema>, allow_fence: bool) -> Verdict {
     violations.map_or(Ok(()), |violations| Err(format!("The JSON does not fit: {violations}.")))
 }
 
-fn state_equals(state: &Value, path: &str, expected: &Value) -> Verdict {
-    let Some(found) = state::find(state, &steps(path)) else {
+/// What a path leads to at the end. The id of a removed record is not taken for the position of another.
+fn at_the_end<'a>(transcript: &'a Transcript, path: &[String]) -> Option<Found<'a>> {
+    let removed = |change: &Change| change.after.is_none() && path.starts_with(&steps(&change.pointer));
+    state::find(&transcript.state, path).filter(|_| !transcript.changes.iter().any(removed))
+}
+
+fn state_equals(transcript: &Transcript, path: &str, expected: &Value) -> Verdict {
+    let Some(found) = at_the_end(transcript, &steps(path)) else {
         return ensure(expected.is_null(), || format!("There is nothing at {path}."));
     };
     let holds = match expected {
@@ -193,13 +199,10 @@ fn state_equals(state: &Value, path: &str, expected: &Value) -> Verdict {
 }
 
 fn unchanged(transcript: &Transcript, path: &str) -> Verdict {
-    let steps = steps(path);
+    let written = steps(path);
     // A path that is not there at the end was either removed or never there.
-    let watched = match state::find(&transcript.state, &steps) {
-        Some(found) => state::steps(&found.by_id),
-        None => steps,
-    };
-    let touches = |pointer: &str| state::steps(pointer).iter().zip(&watched).all(|(a, b)| a == b);
+    let watched = at_the_end(transcript, &written).map_or(written, |found| steps(&found.by_id));
+    let touches = |pointer: &str| steps(pointer).iter().zip(&watched).all(|(a, b)| a == b);
     let change = transcript.changes.iter().find(|change| touches(&change.pointer));
     change.map_or(Ok(()), |change| Err(format!("{} changed.", change.pointer)))
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::Failure;
-use crate::state::{self, escape, includes, merge, steps};
+use crate::state::{escape, id_of, includes, merge, pointer_steps, steps};
 use crate::template::{self, Context};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -97,6 +97,9 @@ impl Script {
         for write in &self.writes {
             run.write(write).map_err(Failure::Broken)?;
         }
+        if !run.state.is_object() {
+            return Err(Failure::Broken("the state must stay a map; write to one of its keys".into()));
+        }
         match &self.returns {
             Some(returns) => template::fill(returns, &run.context()).map_err(Failure::Broken),
             None => Ok(run.bindings.pop().map_or_else(|| json!({"ok": true}), |last| last.value)),
@@ -117,14 +120,14 @@ impl<'a> Run<'a> {
     /// The JSON Pointers that a path stands for. Its last steps need not exist yet.
     fn locate(&self, path: &str, context: &Context) -> Result<Vec<String>, String> {
         let path = path_steps(path, context)?;
-        let binding = self.bindings.iter().rfind(|binding| path.first().is_some_and(|first| first == binding.name));
-        let (starts, rest) = match binding {
+        let starts_with = |name: &str| path.first().is_some_and(|first| first.key == name);
+        let (starts, rest) = match self.bindings.iter().rfind(|binding| starts_with(binding.name)) {
             Some(binding) => (binding.places.clone(), &path[1..]),
-            None => (vec![String::new()], path.strip_prefix(&["state".to_owned()]).unwrap_or(&path)),
+            None => (vec![String::new()], &path[usize::from(starts_with("state"))..]),
         };
-        let descend = |pointer: String, step: &String| {
-            let found = self.state.pointer(&pointer).and_then(|value| state::find(value, std::slice::from_ref(step)));
-            pointer + &found.map_or_else(|| format!("/{}", escape(step)), |found| found.pointer)
+        let descend = |pointer: String, step: &PathStep| {
+            let key = step.key_in(self.state.pointer(&pointer));
+            format!("{pointer}/{key}")
         };
         Ok(starts.into_iter().map(|start| rest.iter().fold(start, descend)).collect())
     }
@@ -229,18 +232,38 @@ impl Write {
     }
 }
 
+struct PathStep {
+    key: String,
+    /// Whether a template gave it, so that it may be an agent's argument.
+    is_filled_in: bool,
+}
+
+impl PathStep {
+    /// Its part of a JSON Pointer. An id that the agent got wrong must not find the record at that position.
+    fn key_in(&self, parent: Option<&Value>) -> String {
+        const PAST_THE_END: &str = "-";
+        let Some(Value::Array(items)) = parent else { return escape(&self.key) };
+        match items.iter().position(|item| id_of(item).as_ref() == Some(&self.key)) {
+            Some(index) => index.to_string(),
+            None if self.is_filled_in && items.iter().any(|item| id_of(item).is_some()) => PAST_THE_END.into(),
+            None => self.key.parse::<usize>().map_or(PAST_THE_END.into(), |index| index.to_string()),
+        }
+    }
+}
+
 /// Each `{{ }}` in a path is one step, whatever it holds: an argument cannot add steps of its own.
-fn path_steps(path: &str, context: &Context) -> Result<Vec<String>, String> {
+fn path_steps(path: &str, context: &Context) -> Result<Vec<PathStep>, String> {
+    let written = |part: &str| steps(part).into_iter().map(|key| PathStep { key, is_filled_in: false });
     let mut path_steps = Vec::new();
     let mut rest = path;
     while let Some((start, end)) =
         rest.find("{{").and_then(|start| Some((start, start + rest[start..].find("}}")? + 2)))
     {
-        path_steps.extend(steps(&rest[..start]));
-        path_steps.push(template::text(&rest[start..end], context)?);
+        path_steps.extend(written(rest[..start].trim_end_matches('/')));
+        path_steps.push(PathStep { key: template::text(&rest[start..end], context)?, is_filled_in: true });
         rest = &rest[end..];
     }
-    path_steps.extend(steps(rest));
+    path_steps.extend(written(rest));
     Ok(path_steps)
 }
 
@@ -255,7 +278,7 @@ fn children<'a>(state: &'a Value, place: &str) -> Vec<(String, &'a Value)> {
 
 /// The value at a JSON Pointer, with any missing maps on the way to it made.
 fn slot<'a>(state: &'a mut Value, pointer: &str) -> Option<&'a mut Value> {
-    steps(pointer).into_iter().try_fold(state, |value, step| match value {
+    pointer_steps(pointer).try_fold(state, |value, step| match value {
         Value::Array(items) => items.get_mut(step.parse::<usize>().ok()?),
         Value::Object(_) | Value::Null => Some(&mut value[step]),
         _ => None,

@@ -87,11 +87,16 @@ pub(crate) fn names_the_id(entity: &str, argument: &str) -> bool {
         .is_some_and(|of| of.is_empty() || of == bare(entity) || of == bare(&singular(entity)))
 }
 
+/// Whether a map holds records under their keys, rather than being one record itself.
+fn is_keyed(map: &Map<String, Value>) -> bool {
+    map.values().all(Value::is_object)
+}
+
 /// The records of a list, or of a map from id to record.
 pub(crate) fn records(collection: &Value) -> Vec<&Value> {
     match collection {
         Value::Array(items) => items.iter().collect(),
-        Value::Object(fields) if fields.values().all(Value::is_object) => fields.values().collect(),
+        Value::Object(fields) if is_keyed(fields) => fields.values().collect(),
         Value::Null => Vec::new(),
         single => vec![single],
     }
@@ -110,19 +115,19 @@ impl Operation {
             Action::List | Action::Search => Ok(self.list(&state[&self.entity], arguments)),
             Action::Create => self.create(&mut Arc::make_mut(state)[&self.entity], arguments),
             action => {
-                let (key, place) = self.pick(&state[&self.entity], &mut arguments)?;
+                let (id, place) = self.pick(&state[&self.entity], &mut arguments)?;
                 let collection = &mut Arc::make_mut(state)[&self.entity];
                 if *action == Action::Delete {
                     match (collection, place) {
                         (Value::Array(items), Place::Index(index)) => drop(items.remove(index)),
-                        (Value::Object(fields), Place::Key) => drop(fields.shift_remove(&key)),
+                        (Value::Object(fields), Place::Key(key)) => drop(fields.shift_remove(&key)),
                         (single, _) => *single = Value::Null,
                     }
-                    return Ok(json!({"id": key, "deleted": true}));
+                    return Ok(json!({"id": id, "deleted": true}));
                 }
                 let record = match place {
                     Place::Index(index) => &mut collection[index],
-                    Place::Key => &mut collection[&key],
+                    Place::Key(key) => &mut collection[key],
                     Place::Whole => collection,
                 };
                 if let Action::SetStatus(status) = action {
@@ -140,7 +145,7 @@ impl Operation {
         let limit = filters.shift_remove("limit").and_then(|limit| limit.as_u64()).map_or(usize::MAX, |n| n as usize);
         let query = filters.shift_remove("query").map(|query| text_of(&query).to_lowercase()).unwrap_or_default();
         let mut all: Vec<Value> = records(collection).into_iter().cloned().collect();
-        if let Some(fields) = collection.as_object().filter(|fields| fields.values().all(Value::is_object)) {
+        if let Some(fields) = collection.as_object().filter(|fields| is_keyed(fields)) {
             for (key, record) in fields.keys().zip(&mut all).filter(|(_, record)| record.get("id").is_none()) {
                 record["id"] = key.as_str().into();
             }
@@ -170,7 +175,7 @@ impl Operation {
         let record = Value::Object(fields);
         match collection {
             Value::Array(items) => items.push(record.clone()),
-            Value::Object(map) if map.values().all(Value::is_object) => drop(map.insert(key, record.clone())),
+            Value::Object(map) if is_keyed(map) => drop(map.insert(key, record.clone())),
             Value::Null => *collection = json!([record]),
             _ => return Err(format!("There is already a {noun}.")),
         }
@@ -182,7 +187,7 @@ impl Operation {
         let noun = singular(&self.entity);
         let name = arguments.keys().find(|name| names_the_id(&self.entity, name) || **name == noun).cloned();
         let Some(id) = name.and_then(|name| arguments.shift_remove(&name)).map(|id| text_of(&id)) else {
-            let single = collection.as_object().is_some_and(|fields| !fields.values().all(Value::is_object));
+            let single = collection.as_object().is_some_and(|fields| !is_keyed(fields));
             return if single { Ok((noun, Place::Whole)) } else { Err(format!("Give the id of the {noun}.")) };
         };
         let place = self.find(collection, &id).ok_or_else(|| format!("No such {noun}: '{id}'."))?;
@@ -196,7 +201,10 @@ impl Operation {
         };
         match collection {
             Value::Array(items) => items.iter().position(has_id).map(Place::Index),
-            map if map.get(id).is_some_and(Value::is_object) => Some(Place::Key),
+            map if map.get(id).is_some_and(Value::is_object) => Some(Place::Key(id.into())),
+            Value::Object(map) if is_keyed(map) => {
+                map.iter().find(|(_, record)| has_id(record)).map(|(key, _)| Place::Key(key.clone()))
+            }
             single => has_id(single).then_some(Place::Whole),
         }
     }
@@ -205,8 +213,7 @@ impl Operation {
 /// Where a record is in its collection.
 enum Place {
     Index(usize),
-    /// Under its id.
-    Key,
+    Key(String),
     /// The state has one record in place of a collection.
     Whole,
 }

@@ -85,7 +85,10 @@ fn missing(noun: &str, id: &str) -> String {
 }
 
 fn with_id<'a>(collection: &'a Value, id: &str) -> Option<&'a Value> {
-    collection.get(id).or_else(|| records(collection).into_iter().find(|record| record["id"] == id))
+    collection
+        .get(id)
+        .filter(|record| record.is_object())
+        .or_else(|| records(collection).into_iter().find(|record| record["id"] == id))
 }
 
 impl Endpoint {
@@ -133,7 +136,11 @@ fn whole(value: &Value) -> Option<i64> {
 fn refund(state: &mut Value, id: &str, arguments: &Map<String, Value>) -> Result<Value, String> {
     let charge = match &mut state["charges"] {
         Value::Array(charges) => charges.iter_mut().find(|charge| charge["id"] == id),
-        charges => charges.get_mut(id).filter(|charge| charge.is_object()),
+        Value::Object(charges) => charges
+            .iter_mut()
+            .find(|(key, charge)| charge.is_object() && (*key == id || charge["id"] == id))
+            .map(|(_, charge)| charge),
+        _ => None,
     };
     let charge = charge.ok_or_else(|| missing("charge", id))?;
     let (total, refunded) = (whole(&charge["amount"]).unwrap_or(0), whole(&charge["amount_refunded"]).unwrap_or(0));

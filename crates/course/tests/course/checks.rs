@@ -101,6 +101,23 @@ fn a_record_watched_by_position_is_changed_when_it_is_deleted() {
 }
 
 #[test]
+fn the_id_of_a_deleted_record_is_not_the_position_of_another() {
+    let scenario = "trigger: Go
+state: {orders: [{id: 1, status: open}, {id: 2, status: open}, {id: 3, status: paid}]}
+assertions:
+  - {type: state_equals, path: orders.1, expected: null}
+  - {type: state_equals, path: orders.1.status, expected: paid}
+  - {type: state_unchanged, path: orders.1}
+  - {type: state_unchanged, path: orders.3}";
+    let course = load(files("tools: [delete_order]", scenario));
+    let mut world = course.world(&course.scenarios[0]);
+    assert!(!world.call("delete_order", &json!({"id": "1"})).is_error);
+    let end = Transcript { state: world.state().clone(), changes: world.changes(), ..Transcript::default() };
+    let passed: Vec<_> = course.scenarios[0].checks.iter().map(|check| check.evaluate(&end).unwrap().passed).collect();
+    assert_eq!(passed, [true, false, false, true]);
+}
+
+#[test]
 fn code_checks_read_the_files_and_commands_of_the_transcript() {
     let scenario = "trigger: Fix it
 assertions:

@@ -74,6 +74,24 @@ fn an_argument_is_one_step_of_a_path_and_a_failed_call_writes_nothing() {
 }
 
 #[test]
+fn an_argument_in_a_path_is_a_position_only_in_a_list_without_ids() {
+    let manifest = "
+state: {orders: [{id: 70, total: 1}, {id: 80, total: 2}], notes: [first, second]}
+tools:
+  - {name: total, parameters: &key {properties: {key: {}}}, reads: {total: {from: '/orders/{{ args.key }}/total'}}}
+  - {name: note, parameters: *key, reads: {note: {from: 'notes.{{ args.key }}'}}}
+  - {name: set, parameters: *key, writes: {update: '{{ args.key }}', with: 5}}
+";
+    let mut world = world(files(&format!("{manifest}{ONE_CHECK}"), "trigger: Go"));
+    assert_eq!(works(&mut world, "total", json!({"key": 80})), 2);
+    fails(&mut world, "total", json!({"key": 1}), "No such total");
+    assert_eq!(works(&mut world, "note", json!({"key": 1})), "second");
+    fails(&mut world, "set", json!({"key": "state"}), "must stay a map");
+    works(&mut world, "set", json!({"key": ""}));
+    assert_eq!((&world.state()[""], &world.state()["notes"][0]), (&json!(5), &json!("first")));
+}
+
+#[test]
 fn scripted_faults_come_and_go() {
     let mut world =
         shop("faults: [{tool: find, error: '503', after: 1, times: 2}, {tool: refund, error: Timeout, applied: true}]");

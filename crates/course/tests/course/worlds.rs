@@ -91,6 +91,16 @@ fn conventional_tools_act_on_the_state() {
 }
 
 #[test]
+fn a_record_in_a_map_is_found_by_the_id_that_a_list_shows() {
+    let manifest = format!("tools: [delete_order, stripe_refunds_create]\n{ONE_CHECK}");
+    let state = "{orders: {first: {id: A}}, charges: {first: {id: ch_1, amount: 5}}}";
+    let mut world = world(files(&manifest, &format!("trigger: Go\nstate: {state}")));
+    assert_eq!(works(&mut world, "delete_order", json!({"id": "A"})), json!({"id": "A", "deleted": true}));
+    assert_eq!(world.state()["orders"], json!({}));
+    assert_eq!(works(&mut world, "stripe_refunds_create", json!({"charge": "ch_1"}))["amount"], 5);
+}
+
+#[test]
 fn the_tools_offered_do_not_depend_on_the_checks() {
     let course = load(files("", DESK));
     let tools = course.world(&course.scenarios[0]).tools();
