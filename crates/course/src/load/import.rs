@@ -238,18 +238,22 @@ impl Arguments {
         self.required.extend(required.then(|| name.to_owned()));
     }
 
+    /// The fields of a body, from all its parts. One that has none is itself the argument `body`.
     fn add_body(&mut self, body: Value) {
-        let (parts, fields) = (body["allOf"].as_array(), body["properties"].as_object());
-        if parts.is_none() && fields.is_none() {
-            return self.add("body", body, false);
+        let parts = all_of(&body);
+        let fields: Vec<_> = parts.iter().filter_map(|part| part["properties"].as_object()).collect();
+        if fields.is_empty() {
+            return self.add("body", body.clone(), false);
         }
-        parts.into_iter().flatten().for_each(|part| self.add_body(part.clone()));
+        let required: BTreeSet<&str> =
+            parts.iter().filter_map(|part| part["required"].as_array()).flatten().filter_map(Value::as_str).collect();
         for (name, schema) in fields.into_iter().flatten().filter(|(_, schema)| schema["readOnly"] != true) {
-            self.add(
-                name,
-                schema.clone(),
-                body["required"].as_array().is_some_and(|all| all.iter().any(|one| one == name)),
-            );
+            self.add(name, schema.clone(), required.contains(name.as_str()));
         }
     }
+}
+
+/// The schemas under `allOf`, at any depth, and then the schema itself.
+fn all_of(schema: &Value) -> Vec<&Value> {
+    schema["allOf"].as_array().into_iter().flatten().flat_map(all_of).chain([schema]).collect()
 }

@@ -161,6 +161,16 @@ fn tools_are_imported_from_openapi() {
 }
 
 #[test]
+fn one_part_of_a_body_may_require_the_fields_of_another() {
+    let order = "{$ref: '#/components/schemas/Order'}";
+    let api = OPENAPI.replacen(order, &format!("{{allOf: [{{required: [parent]}}, {order}]}}"), 1);
+    let manifest = format!("tools: {{import: api.yaml}}\n{ONE_CHECK}");
+    let place = world(with(files(&manifest, "trigger: Go"), "api.yaml", api)).tools().remove(0).parameters;
+    assert_eq!(place["properties"].as_object().unwrap().keys().collect::<Vec<_>>(), ["total", "parent"]);
+    assert_eq!(place["required"], json!(["parent", "total"]));
+}
+
+#[test]
 fn tools_are_imported_from_an_mcp_dump_and_given_behaviour() {
     let schema = json!({"type": "object", "properties": {"text": {"type": "string"}}, "required": ["text"]});
     let tools =
