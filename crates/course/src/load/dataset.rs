@@ -211,7 +211,8 @@ fn convert<T: FromStr>(cell: &str, wanted: &str) -> Result<T, minijinja::Error> 
     // Full-width digits, as Chinese and Japanese keyboards type them.
     let narrow = |c: char| if ('＋'..='９').contains(&c) { char::from((c as u32 - 0xfee0) as u8) } else { c };
     let digits: String = cell.chars().map(narrow).collect();
-    let number = digits.strip_suffix(".0").unwrap_or(&digits).parse().ok().filter(|_| cell.contains(char::is_numeric));
+    let whole = digits.strip_suffix(".0").filter(|whole| !whole.contains('.'));
+    let number = whole.unwrap_or(&digits).parse().ok().filter(|_| cell.contains(char::is_numeric));
     let comma =
         r#"; a comma may mark decimals or thousands, so put `| replace(",", ".")` or `| replace(",", "")` first"#;
     let message = || format!("`{}` is not {wanted}{}", excerpt(cell), if cell.contains(',') { comma } else { "" });

@@ -1,6 +1,6 @@
 //! Files that are no part of a course, but that one can be made from.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use serde_json::{Map, Value};
@@ -56,9 +56,11 @@ fn named(grid: &Grid) -> Vec<Map<String, Value>> {
     let widest = grid.iter().take(HEADER_ROWS).map(|(_, cells)| cells.len()).max().unwrap_or(0);
     let mut rows = grid.iter().map(|(_, cells)| cells).skip_while(|cells| 3 * cells.len() < 2 * widest);
     let Some(header) = rows.next() else { return Vec::new() };
-    let name = |position: usize| header.iter().find(|(own, _)| *own == position).map(|(_, name)| name.clone());
+    // Of columns with one name, the later ones go by their number, so that none is lost.
+    let mut taken = BTreeSet::new();
+    let names: BTreeMap<_, _> = header.iter().filter(|(_, name)| taken.insert(name)).cloned().collect();
     let field = |(position, text): &(usize, String)| {
-        (name(*position).unwrap_or_else(|| format!("column {}", position + 1)), text.as_str().into())
+        (names.get(position).cloned().unwrap_or_else(|| format!("column {}", position + 1)), text.as_str().into())
     };
     rows.map(|cells| cells.iter().map(field).collect()).collect()
 }

@@ -1,6 +1,6 @@
 //! Datasets, as people and spreadsheets save them.
 
-use dojo_course::Files;
+use dojo_course::{Contents, Files};
 use serde_json::json;
 
 use crate::{ONE_CHECK, assert_errors, load};
@@ -92,6 +92,7 @@ fn a_doubtful_template_or_cell_is_refused() {
     assert_errors(with_trigger("t.xlsx", WORKBOOK, "{{ broken }}"), &[("t.xlsx:4:", "formula")]);
     assert_errors(with_trigger("t.csv", b"n\n5", "{{ n * 100 }}"), &[("course.yaml:4:", "a cell is text")]);
     assert_errors(with_trigger("t.csv", b"n;m\n1;a\n1,5;b", "{{ n | float }}"), &[("t.csv:3:", "1,5")]);
+    assert_errors(with_trigger("t.csv", b"n;m\n1;a\n1.5.0;b", "{{ n | float }}"), &[("t.csv:3:", "1.5.0")]);
     assert_errors(with_trigger("t.csv", b"n;m\n1;a\n1.5;b", "{{ n | int }}"), &[("t.csv:3:", "1.5")]);
     assert_errors(with_trigger("t.csv", b"n;m\n1;a\n;b", "{{ n | int }}"), &[("t.csv:3:", "`n` is empty")]);
     assert_errors(with_trigger("t.csv", b"n;m\n1;a\n;b", "Say {{ n | upper }}"), &[("t.csv:3:", "`n` is empty")]);
@@ -111,4 +112,15 @@ fn a_number_may_be_full_width_and_one_with_a_comma_needs_a_choice() {
     assert_eq!(load(course("float", "１２．５")).scenarios[0].trigger, "12.5");
     assert_errors(course("float", "12,5"), &[("course.yaml", r#"`| replace(",", ".")`"#)]);
     assert_eq!(load(course(r#"replace(",", ".") | float"#, "12,5")).scenarios[0].trigger, "12.5");
+}
+
+#[test]
+fn an_export_keeps_columns_of_one_name_and_drops_the_errors_of_formulas() {
+    let records = |name: &str, bytes: &[u8]| match Contents::read(name.as_ref(), bytes).unwrap() {
+        Contents::Records(records) => json!(records),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(records("t.csv", b"note,note\na,b"), json!([{"note": "a", "column 2": "b"}]));
+    let tickets = records("t.xlsx", WORKBOOK);
+    assert_eq!((tickets[0].get("Broken"), &tickets[1]["Broken"]), (None, &json!("x")));
 }

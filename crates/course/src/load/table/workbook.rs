@@ -39,12 +39,21 @@ pub(super) fn rows_of(bytes: &[u8], sheet: Option<&str>, columns: &Columns) -> R
     rows(&cells(&mut workbook, name, usize::MAX)?, columns, false)
 }
 
-/// The cells of the sheet that has most rows.
+/// The cells of the sheet that has most rows, less any formula's error.
 pub(in crate::load) fn largest_sheet(bytes: &[u8]) -> Result<Grid, Problem> {
     let mut workbook = open(bytes)?;
     let names = workbook.sheet_names();
-    let sheets = names.iter().map(|name| cells(&mut workbook, name, usize::MAX));
-    sheets.max_by_key(|sheet| sheet.as_ref().map_or(0, Vec::len)).unwrap_or(Ok(Grid::new()))
+    let mut largest = Grid::new();
+    for name in &names {
+        match cells(&mut workbook, name, usize::MAX) {
+            Ok(grid) if grid.len() >= largest.len() => largest = grid,
+            // Passing over this one would pick a smaller sheet in its place.
+            Err(problem) if problem.rule == "limit" => return Err(problem),
+            _ => {}
+        }
+    }
+    largest.iter_mut().for_each(|(_, cells)| cells.retain(|(_, text)| text != BROKEN_CELL));
+    Ok(largest)
 }
 
 /// Stands for a formula's error, which matters only in a column that is used.
