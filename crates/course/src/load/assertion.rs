@@ -2,7 +2,7 @@
 
 use super::format::{ASSERTION_KEYS, Assertion};
 use super::named::NamedChecks;
-use super::reader::read_beside;
+use super::reader::{read_beside, read_part};
 use super::source::inside;
 use super::yaml::{Data, Node};
 use crate::check::{Check, CheckKind};
@@ -27,8 +27,7 @@ pub(super) fn flaws_in_part(node: &Node) -> Vec<Problem> {
 }
 
 fn read_keys(node: &Node, problems: &mut Vec<Problem>) -> Option<(Assertion, CheckKind)> {
-    let own_keys: Vec<&str> = node.entries().iter().map(|(key, _)| key.as_str()).collect();
-    let common = read_beside(node, &own_keys, problems).unwrap_or_default();
+    let common = read_part(node, problems).unwrap_or_default();
     let kind = read_beside(node, ASSERTION_KEYS, problems)?;
     let schemas = node.items("checks").iter().chain([node]).filter_map(|check| check.get("schema"));
     problems.extend(schemas.flat_map(unknown_keywords));

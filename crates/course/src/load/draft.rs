@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::attachments::Attachments;
 use super::format::{FileEntry, META_KEYS, Meta, ScenarioEntry, UserEntry};
 use super::named::NamedChecks;
-use super::reader::{read, read_beside};
+use super::reader::{read, read_beside, read_part};
 use super::yaml::{self, Node};
 use super::{Place, assertion};
 use crate::finding::{Finding, Problem, excerpt, nearest};
@@ -158,18 +158,12 @@ impl Draft {
 
 /// The keys under `meta` together with the same keys at the top of the scenario.
 fn meta(node: &Node, nested: Option<Meta>, problems: &mut Vec<Problem>) -> Meta {
-    let keys: Vec<&str> = node.entries().iter().map(|(key, _)| key.as_str()).collect();
-    for key in keys
-        .iter()
-        .filter(|key| META_KEYS.contains(key) && node.get("meta").is_some_and(|meta| meta.get(key).is_some()))
-    {
-        problems.push(Problem::error(
-            node.line_of(key),
-            "bad-value",
-            format!("`{key}` is also under `meta`; keep one"),
-        ));
+    let is_nested = |key: &str| node.get("meta").is_some_and(|meta| meta.get(key).is_some());
+    for key in META_KEYS.iter().filter(|key| node.get(key).is_some() && is_nested(key)) {
+        let message = format!("`{key}` is also under `meta`; keep one");
+        problems.push(Problem::error(node.line_of(key), "bad-value", message));
     }
-    let mut meta: Meta = read_beside(node, &keys, problems).unwrap_or_default();
+    let mut meta: Meta = read_part(node, problems).unwrap_or_default();
     if let Some(nested) = nested {
         meta.id = meta.id.or(nested.id);
         meta.level = meta.level.or(nested.level);

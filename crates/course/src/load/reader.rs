@@ -27,6 +27,15 @@ pub(super) fn read_beside<T: DeserializeOwned>(
     other_keys: &[&str],
     problems: &mut Vec<Problem>,
 ) -> Option<T> {
+    read_node(node, Some(other_keys), problems)
+}
+
+/// [`read`] from a map whose unknown keys are reported by someone else.
+pub(super) fn read_part<T: DeserializeOwned>(node: &Node, problems: &mut Vec<Problem>) -> Option<T> {
+    read_node(node, None, problems)
+}
+
+fn read_node<T: DeserializeOwned>(node: &Node, other_keys: Option<&[&str]>, problems: &mut Vec<Problem>) -> Option<T> {
     let log = RefCell::new(Log::default());
     let mut value = None;
     for _ in 0..MOST_BAD_VALUES {
@@ -95,13 +104,14 @@ impl de::Error for Error {
 struct Reader<'a> {
     node: &'a Node,
     key: &'a str,
-    other_keys: &'a [&'a str],
+    /// The keys that may stand beside a struct's own; `None` for any.
+    other_keys: Option<&'a [&'a str]>,
     log: &'a RefCell<Log>,
 }
 
 impl<'a> Reader<'a> {
     fn child(self, key: &'a str, node: &'a Node) -> Self {
-        Self { node, key, other_keys: &[], log: self.log }
+        Self { node, key, other_keys: Some(&[]), log: self.log }
     }
 
     /// Records an error against this node, unless one further in has taken it.
@@ -261,11 +271,12 @@ impl<'de> Deserializer<'de> for Reader<'_> {
             };
         };
         let is_field = |key: &String| fields.contains(&key.as_str());
-        for (key, node) in entries.iter().filter(|(key, _)| !is_field(key) && !self.other_keys.contains(&key.as_str()))
-        {
-            let message =
-                format!("unknown key `{}`; {}", excerpt(key), suggest(key, &[fields, self.other_keys].concat()));
-            self.log.borrow_mut().reject(node, Some(Problem::error(node.line, "unknown-key", message)));
+        if let Some(other_keys) = self.other_keys {
+            for (key, node) in entries.iter().filter(|(key, _)| !is_field(key) && !other_keys.contains(&key.as_str())) {
+                let message =
+                    format!("unknown key `{}`; {}", excerpt(key), suggest(key, &[fields, other_keys].concat()));
+                self.log.borrow_mut().reject(node, Some(Problem::error(node.line, "unknown-key", message)));
+            }
         }
         self.visit_entries(
             entries.iter().filter(|(key, _)| is_field(key)).map(|(key, node)| (key.as_str(), node)),
@@ -318,7 +329,7 @@ impl<'de> de::VariantAccess<'de> for Reader<'_> {
     }
 
     fn struct_variant<V: Visitor<'de>>(self, fields: &'static [&'static str], visitor: V) -> Result<V::Value, Error> {
-        let other_keys = if self.other_keys.is_empty() { &["type"] } else { self.other_keys };
+        let other_keys = self.other_keys.map(|keys| if keys.is_empty() { &["type"] } else { keys });
         Self { other_keys, ..self }.deserialize_struct("", fields, visitor)
     }
 }

@@ -57,11 +57,9 @@ impl Source {
     pub(super) fn list(&self, name: &str) -> Result<Vec<(String, usize)>, Problem> {
         let mut listed = match &self.memory {
             Some(files) => {
-                let under = |file: &str| {
-                    name.is_empty()
-                        || file.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
-                };
-                files.iter().filter(|(file, _)| under(file)).map(|(file, bytes)| (file.clone(), bytes.len())).collect()
+                let is_under = |file: &str| name.is_empty() || file == name || file[name.len()..].starts_with('/');
+                let alike = files.range(name.to_owned()..).take_while(|(file, _)| file.starts_with(name));
+                alike.filter(|(file, _)| is_under(file)).map(|(file, bytes)| (file.clone(), bytes.len())).collect()
             }
             None if self.path(name).symlink_metadata().is_err() => Vec::new(),
             None => self.walk(name)?,
