@@ -85,6 +85,13 @@ impl CheckResult {
     }
 }
 
+/// `Err` says what was seen instead.
+type Verdict = Result<(), String>;
+
+fn ensure(holds: bool, otherwise: impl FnOnce() -> String) -> Verdict {
+    if holds { Ok(()) } else { Err(otherwise()) }
+}
+
 impl Check {
     /// An unweighted check, described by what it expects.
     pub fn new(kind: CheckKind) -> Self {

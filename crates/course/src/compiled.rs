@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError, Weak};
 use regex::Regex;
 use schemars::{JsonSchema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize, Serializer};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::finding::excerpt;
 
@@ -96,9 +96,22 @@ impl JsonSchema for Pattern {
 pub struct Schema(Arc<(Value, jsonschema::Validator)>);
 
 impl Schema {
-    /// The schema as written.
-    pub fn as_value(&self) -> &Value {
+    /// The schema of a tool's arguments. Some providers refuse one that has no `properties`.
+    pub(crate) fn of_arguments(mut schema: Value) -> Result<Self, String> {
+        if let Some(fields) = schema.as_object_mut() {
+            fields.entry("type").or_insert("object".into());
+            fields.entry("properties").or_insert(json!({}));
+        }
+        Self::try_from(schema)
+    }
+
+    pub(crate) fn as_value(&self) -> &Value {
         &self.0.0
+    }
+
+    /// The names under `properties`.
+    pub(crate) fn properties(&self) -> Vec<&str> {
+        self.as_value()["properties"].as_object().into_iter().flatten().map(|(name, _)| name.as_str()).collect()
     }
 
     /// The first few ways in which `value` breaks the schema.

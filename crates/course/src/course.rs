@@ -1,12 +1,8 @@
 //! A course, resolved and ready to run.
 
-use std::path::Path;
-
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
-use crate::finding::LoadError;
-use crate::load::{Files, Source};
+use crate::digest::digest;
 use crate::scenario::Scenario;
 use crate::snapshot::Snapshot;
 use crate::world::{Toolbox, World};
@@ -30,16 +26,6 @@ pub struct Course {
 }
 
 impl Course {
-    /// Loads the course in a folder.
-    pub fn load(dir: &Path) -> Result<Self, LoadError> {
-        Source::folder(dir).load()
-    }
-
-    /// Loads a course from files in memory.
-    pub fn from_files(files: Files) -> Result<Self, LoadError> {
-        Source::memory("", files).load()
-    }
-
     /// Changes whenever anything that a run depends on does.
     pub fn hash(&self) -> String {
         digest(&serde_json::to_vec(self).expect("a course has only text as map keys"))
@@ -49,9 +35,4 @@ impl Course {
     pub fn world(&self, scenario: &Scenario) -> World {
         World::new(&self.tools, scenario)
     }
-}
-
-/// 128 bits of SHA-256, in hex.
-pub fn digest(bytes: &[u8]) -> String {
-    Sha256::digest(bytes)[..16].iter().map(|byte| format!("{byte:02x}")).collect()
 }

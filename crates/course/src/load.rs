@@ -9,12 +9,17 @@ mod dataset;
 mod draft;
 mod format;
 mod import;
+mod keywords;
 mod manifest;
 mod material;
 mod named;
+mod naming;
+mod node;
+mod openapi;
 mod reader;
 mod reference;
 mod schema;
+mod script;
 mod source;
 mod table;
 mod tools;
@@ -96,6 +101,13 @@ struct Reading {
     manifest: Manifest,
     drafts: Vec<Draft>,
     toolbox: Toolbox,
+}
+
+impl Course {
+    /// Loads a course from files in memory.
+    pub fn from_files(files: Files) -> Result<Self, LoadError> {
+        Source::memory("", files).load()
+    }
 }
 
 impl Source {

@@ -3,17 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::attachment::{Attachment, Content, Image};
 use crate::check::{Check, CheckKind};
-use crate::course::digest;
-use crate::split::Side;
+use crate::digest::digest;
 use crate::state::merge;
-use crate::world::Fault;
 
 /// A task, the world that it starts in, and its checks.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -125,58 +122,38 @@ fn no_arguments() -> Value {
     Value::Object(Map::new())
 }
 
-/// A file that comes with a scenario.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Attachment {
-    /// Relative, with `/` between its parts and no `..`.
-    pub path: String,
-    /// Shared by the scenarios that attach the same file.
-    pub content: Arc<Content>,
+/// A side of the split.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    /// The skill is learned from it.
+    Practice,
+    /// Only the final test uses it.
+    Test,
 }
 
-/// What a file holds.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Content {
-    /// Text, with `\n` line ends.
-    Text(String),
-    /// A picture.
-    Image(Image),
-    /// Anything else, in base64. Only `code` scenarios have these.
-    Binary(String),
+/// Calls that fail whatever their arguments, as a real service sometimes does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Fault {
+    /// The tool that fails. Leave it out inside that tool's own definition.
+    #[serde(default)]
+    pub tool: String,
+    /// What the agent is told.
+    pub error: String,
+    /// How many calls fail.
+    #[serde(default = "once")]
+    pub times: u32,
+    /// How many calls work before the first that fails.
+    #[serde(default)]
+    pub after: u32,
+    /// The call takes effect all the same, as when only the answer is lost.
+    #[serde(default)]
+    pub applied: bool,
 }
 
-/// A picture for the model.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Image {
-    /// Such as `image/png`.
-    pub media_type: String,
-    /// The file's bytes.
-    pub base64: String,
-}
-
-impl Content {
-    /// The text, or the base64 of anything else.
-    fn stored(&self) -> &str {
-        match self {
-            Self::Text(stored) | Self::Binary(stored) | Self::Image(Image { base64: stored, .. }) => stored,
-        }
-    }
-}
-
-impl Attachment {
-    /// What to write to disk.
-    pub fn bytes(&self) -> Vec<u8> {
-        match &*self.content {
-            Content::Text(text) => text.clone().into_bytes(),
-            encoded => BASE64_STANDARD.decode(encoded.stored()).unwrap_or_default(),
-        }
-    }
-
-    /// The content, if it is text.
-    pub fn text(&self) -> Option<&str> {
-        matches!(*self.content, Content::Text(_)).then(|| self.content.stored())
-    }
+fn once() -> u32 {
+    1
 }
 
 impl Scenario {

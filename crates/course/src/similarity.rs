@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use crate::scenario::Scenario;
 
 /// Texts at least this alike are near-duplicates.
-pub const NEAR_DUPLICATE: f64 = 0.7;
+const NEAR_DUPLICATE: f64 = 0.7;
 /// Wording that more texts than this share is a template's. The bound also keeps the search linear.
 const LARGEST_FAMILY: usize = 25;
 
@@ -53,21 +53,10 @@ fn overlap(left: &[u64], right: &[u64]) -> usize {
     shared
 }
 
-/// From 0 to 1: the share of their word pairs that two texts have in common.
-pub fn similarity(left: &str, right: &str) -> f64 {
-    let (left, right) = (shingles(left), shingles(right));
-    let shared = overlap(&left, &right);
-    shared as f64 / (left.len() + right.len() - shared).max(1) as f64
-}
-
-/// For each text, the position of the first text in its cluster of near-duplicates.
+/// For each scenario, the position of the first in its cluster of near-duplicates, by their trigger, own state,
+/// attachments and user.
 ///
-/// Wording that many of the texts share does not make two of them alike, so rows poured into one template stay apart.
-pub fn clusters(texts: &[impl AsRef<str> + Sync]) -> Vec<usize> {
-    cluster(&texts.par_iter().map(|text| shingles(text.as_ref())).collect::<Vec<_>>())
-}
-
-/// [`clusters`] of scenarios, by their trigger, own state, attachments and user.
+/// Wording that many of them share does not make two alike, so rows poured into one template stay apart.
 pub fn scenario_clusters<'a>(scenarios: impl IntoIterator<Item = &'a Scenario>) -> Vec<usize> {
     let features = |scenario: &Scenario| {
         let mut task = scenario.task();

@@ -8,9 +8,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::attachment::{Attachment, Content};
 use crate::check::Check;
 use crate::course::Course;
-use crate::scenario::{Attachment, Content, Scenario};
+use crate::scenario::Scenario;
 use crate::world::Toolbox;
 
 #[derive(Serialize, Deserialize)]

@@ -3,39 +3,27 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::course::Course;
-use crate::scenario::Scenario;
+use crate::scenario::{Scenario, Side};
 use crate::similarity::scenario_clusters;
 
 /// A smaller course holds nothing out.
 pub const MIN_SCENARIOS_TO_HOLD_OUT: usize = 12;
 pub(crate) const TEST_SHARE: f64 = 0.3;
 
-/// A side of the split.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Side {
-    /// The skill is learned from it.
-    Practice,
-    /// Only the final test uses it.
-    Test,
-}
-
 /// Something to put on a side.
 #[derive(Clone, Copy, Debug)]
-pub struct Item<'a> {
+struct Item<'a> {
     /// Its hash decides the side.
-    pub id: &'a str,
+    id: &'a str,
     /// Each level is split about 70/30.
-    pub level: u32,
-    /// Items with the same number stay together; see [`clusters`](crate::similarity::clusters).
-    pub cluster: usize,
+    level: u32,
+    /// Items with the same number are near-duplicates, and stay together.
+    cluster: usize,
     /// The side that it must have.
-    pub settled: Option<Side>,
+    settled: Option<Side>,
 }
 
 /// Near-duplicates that have no side yet, and get one together.
@@ -69,7 +57,7 @@ pub fn split(course: &Course, known: &BTreeMap<String, Side>) -> BTreeMap<String
 
 /// The side of each item. Only where the hashes leave a level, or the whole, far from 70/30 do the groups nearest the
 /// threshold change sides.
-pub fn split_items(items: &[Item]) -> Vec<Side> {
+fn split_items(items: &[Item]) -> Vec<Side> {
     let mut clusters: BTreeMap<usize, Vec<&Item>> = BTreeMap::new();
     items.iter().for_each(|item| clusters.entry(item.cluster).or_default().push(item));
     let mut sides = BTreeMap::new();

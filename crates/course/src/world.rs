@@ -1,19 +1,19 @@
 //! The mock tools, and the state that they act on. A world has no clock and no chance.
 
 pub(crate) mod declared;
+mod path;
 pub(crate) mod records;
 pub(crate) mod stripe;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::compiled::Schema;
 use crate::finding::suggest;
-use crate::scenario::Scenario;
+use crate::scenario::{Fault, Scenario};
 use crate::state::{self, Change};
 
 /// A tool as the agent is shown it.
@@ -34,30 +34,6 @@ pub struct ToolOutcome {
     pub content: String,
     /// Whether the call failed.
     pub is_error: bool,
-}
-
-/// Calls that fail whatever their arguments, as a real service sometimes does.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Fault {
-    /// The tool that fails. Leave it out inside that tool's own definition.
-    #[serde(default)]
-    pub tool: String,
-    /// What the agent is told.
-    pub error: String,
-    /// How many calls fail.
-    #[serde(default = "once")]
-    pub times: u32,
-    /// How many calls work before the first that fails.
-    #[serde(default)]
-    pub after: u32,
-    /// The call takes effect all the same, as when only the answer is lost.
-    #[serde(default)]
-    pub applied: bool,
-}
-
-fn once() -> u32 {
-    1
 }
 
 /// The mock tools of a course.
@@ -94,9 +70,37 @@ pub(crate) enum Failure {
 }
 
 impl Tool {
+    /// One that never fails by script, and is offered in every scenario.
+    pub fn new(name: &str, description: String, parameters: Schema, behaviour: Behaviour) -> Self {
+        Self { name: name.into(), description, parameters, behaviour, faults: Vec::new(), only_with: None }
+    }
+
+    /// The keys of the state that it reads or writes.
+    pub fn touches(&self) -> Vec<String> {
+        match &self.behaviour {
+            Behaviour::Declared(script) => script.touches(),
+            Behaviour::Records(operation) => vec![operation.entity.clone()],
+            Behaviour::Stripe(_) => stripe::ENTITIES.map(String::from).into(),
+        }
+    }
+
     pub fn definition(&self) -> ToolDef {
         let parameters = self.parameters.as_value().clone();
         ToolDef { name: self.name.clone(), description: self.description.clone(), parameters }
+    }
+
+    fn accept(&self, arguments: &Value) -> Result<Map<String, Value>, String> {
+        let Value::Object(given) = arguments else {
+            return Err(format!("The arguments of {} must be a JSON object.", self.name));
+        };
+        // Many models write null for an optional argument that they mean to leave out.
+        let required = self.parameters.as_value()["required"].as_array();
+        let mut given = given.clone();
+        given.retain(|name, value| !value.is_null() || required.is_some_and(|all| all.iter().any(|one| one == name)));
+        match self.parameters.violations(&Value::Object(given.clone())) {
+            Some(violations) => Err(format!("Invalid arguments for {}: {violations}", self.name)),
+            None => Ok(given),
+        }
     }
 }
 
@@ -169,22 +173,6 @@ impl World {
     /// How the state now differs from the first.
     pub fn changes(&self) -> Vec<Change> {
         state::changes(&self.initial, &self.state)
-    }
-}
-
-impl Tool {
-    fn accept(&self, arguments: &Value) -> Result<Map<String, Value>, String> {
-        let Value::Object(given) = arguments else {
-            return Err(format!("The arguments of {} must be a JSON object.", self.name));
-        };
-        // Many models write null for an optional argument that they mean to leave out.
-        let required = self.parameters.as_value()["required"].as_array();
-        let mut given = given.clone();
-        given.retain(|name, value| !value.is_null() || required.is_some_and(|all| all.iter().any(|one| one == name)));
-        match self.parameters.violations(&Value::Object(given.clone())) {
-            Some(violations) => Err(format!("Invalid arguments for {}: {violations}", self.name)),
-            None => Ok(given),
-        }
     }
 }
 

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value};
 
-use super::CheckKind;
-use super::evaluate::{Verdict, ensure};
+use super::{CheckKind, Verdict, ensure};
 use crate::compiled::Pattern;
 use crate::finding::excerpt;
 use crate::state::{includes, text_of};

@@ -6,15 +6,12 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::calls::order;
 use super::wording::{count, quoted};
-use super::{Check, CheckKind, CheckResult, Turn, Unit};
+use super::{Check, CheckKind, CheckResult, Turn, Unit, Verdict, ensure};
 use crate::compiled::{Pattern, Schema};
 use crate::finding::excerpt;
 use crate::similarity::is_unspaced;
 use crate::state::{self, Change, Found, includes, same, steps};
 use crate::transcript::Transcript;
-
-/// `Err` says what was seen instead.
-pub(super) type Verdict = Result<(), String>;
 
 impl Check {
     /// The result, or `None` for a check that needs the judge.
@@ -103,10 +100,6 @@ impl CheckKind {
             }
         })
     }
-}
-
-pub(super) fn ensure(holds: bool, otherwise: impl FnOnce() -> String) -> Verdict {
-    if holds { Ok(()) } else { Err(otherwise()) }
 }
 
 fn within(number: usize, min: Option<usize>, max: Option<usize>) -> bool {

@@ -8,9 +8,9 @@ use super::draft::Draft;
 use super::{Reading, reference};
 use crate::check::{PASS_MARK, score};
 use crate::finding::{Finding, excerpt};
-use crate::scenario::Reference;
+use crate::scenario::{Reference, Side};
 use crate::similarity::{is_unspaced, scenario_clusters};
-use crate::split::{MIN_SCENARIOS_TO_HOLD_OUT, Side, TEST_SHARE};
+use crate::split::{MIN_SCENARIOS_TO_HOLD_OUT, TEST_SHARE};
 
 /// With fewer held-out scenarios, the interval around a gain is too wide for any but a large one.
 const ENOUGH_TO_TEST: f64 = 10.0;

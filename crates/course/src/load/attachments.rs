@@ -9,9 +9,9 @@ use base64::prelude::BASE64_STANDARD;
 use super::Source;
 use super::format::FileEntry;
 use super::source::{decode, inside, unreadable};
+use crate::attachment::{Attachment, Content, Image};
 use crate::finding::Problem;
 use crate::limits::{COURSE_BYTES, FILE_BYTES, MIB};
-use crate::scenario::{Attachment, Content, Image};
 
 pub(super) struct Attachments<'a> {
     pub source: &'a Source,

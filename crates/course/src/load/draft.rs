@@ -5,12 +5,13 @@ use serde_json::Value;
 use super::attachments::Attachments;
 use super::format::{FileEntry, META_KEYS, Meta, ScenarioEntry, UserEntry};
 use super::named::NamedChecks;
+use super::node::Node;
 use super::reader::{read, read_beside, read_part};
-use super::yaml::{self, Node};
-use super::{Place, assertion};
+use super::{Place, assertion, yaml};
+use crate::attachment::Content;
 use crate::finding::{Finding, Problem, excerpt, nearest};
 use crate::limits::TURNS;
-use crate::scenario::{Content, Kind, Scenario, User};
+use crate::scenario::{Kind, Scenario, User};
 use crate::state::text_of;
 
 const DEFAULT_TURNS: u32 = 6;

@@ -11,9 +11,7 @@ use serde_json::{Map, Value};
 
 use crate::check::Turn;
 use crate::compiled::Schema;
-use crate::scenario::{Kind, Reference};
-use crate::split::Side;
-use crate::world::Fault;
+use crate::scenario::{Fault, Kind, Reference, Side};
 use crate::world::declared::{Guard, Read, Write};
 
 /// A Skill Dojo course.yaml.

@@ -7,8 +7,8 @@ use serde_json::{Map, Value};
 
 use super::format::CourseFile;
 use super::named::NamedChecks;
-use super::yaml::{self, Node};
-use super::{Place, Source, assertion, reader};
+use super::node::Node;
+use super::{Place, Source, assertion, reader, yaml};
 use crate::check::Check;
 use crate::finding::{Finding, Problem, excerpt, nearest};
 
@@ -94,7 +94,7 @@ impl Manifest {
     }
 
     fn describe(source: &Source, problems: &mut Vec<Problem>) -> Self {
-        let parsed = source.text(MANIFEST).and_then(|text| yaml::parse(&text, problems)).and_then(only_document);
+        let parsed = source.text(MANIFEST).and_then(|text| yaml::parse_one(&text, problems));
         let found = parsed.is_ok();
         let node = parsed.unwrap_or_else(|problem| {
             problems.push(problem);
@@ -123,12 +123,5 @@ impl Manifest {
         let (system, state, services) = (file.system, Arc::new(file.state), file.services);
         let place = source.start_of(MANIFEST);
         Self { place, node, summary, system, state, services, checks: Vec::new(), named: NamedChecks::default(), found }
-    }
-}
-
-pub(super) fn only_document(mut documents: Vec<Node>) -> Result<Node, Problem> {
-    match documents.get(1) {
-        Some(second) => Err(Problem::error(second.line, "syntax", "a second YAML document; remove the `---` above it")),
-        None => Ok(documents.pop().unwrap_or_else(Node::empty)),
     }
 }

@@ -5,9 +5,8 @@ use std::path::Path;
 
 use serde_json::{Map, Value};
 
-use super::manifest::only_document;
 use super::source::decode;
-use super::table::{self, Format, Grid, HEADER_ROWS, SEPARATORS};
+use super::table::{Format, Grid, HEADER_ROWS, json_lines, separated, workbook};
 use super::{import, reader, yaml};
 use crate::finding::{Finding, Problem};
 use crate::world::ToolDef;
@@ -30,25 +29,14 @@ impl Contents {
         let contents = match (end.as_str(), Format::of(&end)) {
             ("json" | "yaml" | "yml", _) => decode(bytes).and_then(structured),
             ("txt", _) | (_, Err(_)) => decode(bytes).map(Self::Text),
-            (_, Ok(Format::Separated)) => separated(bytes).map(Self::Records),
-            (_, Ok(Format::Workbook)) => table::workbook::largest_sheet(bytes).map(|grid| Self::Records(named(&grid))),
+            (_, Ok(Format::Separated)) => separated::all_cells(bytes).map(|grid| Self::Records(named(&grid))),
+            (_, Ok(Format::Workbook)) => workbook::largest_sheet(bytes).map(|grid| Self::Records(named(&grid))),
             (_, Ok(Format::JsonLines)) => {
-                table::objects(bytes).map(|all| Self::Records(all.into_iter().map(|row| row.cells).collect()))
+                json_lines::objects(bytes).map(|all| Self::Records(all.into_iter().map(|row| row.cells).collect()))
             }
         };
         contents.map_err(|problem| problem.in_file(path.into()))
     }
-}
-
-fn separated(bytes: &[u8]) -> Result<Vec<Map<String, Value>>, Problem> {
-    let text = decode(bytes)?;
-    table::check_lines(&text)?;
-    // Prose has commas too, but only the true separator splits the header and every row.
-    let fit = |separator: &u8| {
-        let widths = table::records(&text, *separator).take(HEADER_ROWS).map(|(_, _, cells)| cells.len());
-        widths.filter(|width| *width > 1).fold((0, 0), |(rows, cells), width| (rows + 1, cells + width))
-    };
-    Ok(named(&table::grid(&text, SEPARATORS.into_iter().max_by_key(fit).unwrap_or(b','))?))
 }
 
 /// The rows below the header, which is the first row that is not much narrower than the others.
@@ -66,7 +54,7 @@ fn named(grid: &Grid) -> Vec<Map<String, Value>> {
 }
 
 fn structured(text: String) -> Result<Contents, Problem> {
-    let node = yaml::parse(&text, &mut Vec::new()).and_then(only_document)?;
+    let node = yaml::parse_one(&text, &mut Vec::new())?;
     let document: Value = reader::read(&node, &mut Vec::new()).unwrap_or_default();
     // An export is a list of records, at the top or under a key such as `tickets`.
     let lists = [&document].into_iter().chain(document.as_object().into_iter().flat_map(Map::values));

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use super::assertion::flaws_in_part;
 use super::format::ASSERTION_KEYS;
-use super::yaml::{Data, Node};
+use super::node::{Data, Node};
 use crate::finding::{Problem, excerpt, suggest};
 use crate::limits::{COURSE_BYTES, MIB};
 

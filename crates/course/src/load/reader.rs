@@ -1,13 +1,16 @@
 //! Fills serde types from a YAML tree. Unlike an ordinary deserializer, it reports every problem, each with its line.
 
-use std::cell::RefCell;
-use std::collections::HashSet;
-use std::fmt::{self, Display};
+mod access;
+mod log;
 
-use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, IntoDeserializer, Visitor};
+use std::cell::RefCell;
+
+use serde::de::{self, DeserializeOwned, Deserializer, IntoDeserializer, Visitor};
 use serde::forward_to_deserialize_any;
 
-use super::yaml::{Data, Node, number};
+use self::access::Children;
+use self::log::{Error, Log};
+use super::node::{Data, Node, number};
 use crate::finding::{Problem, excerpt, nearest, suggest};
 
 /// Structs that may be written as just the value of one field.
@@ -50,54 +53,6 @@ fn read_node<T: DeserializeOwned>(node: &Node, other_keys: Option<&[&str]>, prob
     }
     problems.append(&mut log.into_inner().problems);
     value
-}
-
-#[derive(Default)]
-struct Log {
-    problems: Vec<Problem>,
-    /// Nodes already reported, which the next attempt leaves out.
-    skipped: HashSet<*const Node>,
-}
-
-impl Log {
-    fn skips(&self, node: &Node) -> bool {
-        !self.skipped.is_empty() && self.skipped.contains(&std::ptr::from_ref(node))
-    }
-
-    fn reject(&mut self, node: &Node, problem: Option<Problem>) {
-        if self.skipped.insert(node) {
-            self.problems.extend(problem);
-        }
-    }
-}
-
-#[derive(Debug)]
-enum Error {
-    Bad(String),
-    Missing(&'static str),
-    Reported,
-}
-
-impl Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
-    }
-}
-
-impl std::error::Error for Error {}
-
-impl de::Error for Error {
-    fn custom<T: Display>(message: T) -> Self {
-        Self::Bad(message.to_string())
-    }
-
-    fn missing_field(field: &'static str) -> Self {
-        Self::Missing(field)
-    }
-
-    fn unknown_variant(variant: &str, expected: &'static [&'static str]) -> Self {
-        Self::Bad(format!("`{}` is not known; {}", excerpt(variant), suggest(variant, expected)))
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -152,34 +107,6 @@ impl<'a> Reader<'a> {
     ) -> Result<V::Value, Error> {
         let kept = entries.filter(|(_, node)| !self.log.borrow().skips(node));
         visitor.visit_map(Children { pending: None, rest: kept.map(|(key, node)| self.child(key, node)) })
-    }
-}
-
-/// The items of a list or the entries of a map, each of which takes the blame for its own errors.
-struct Children<'a, I> {
-    pending: Option<Reader<'a>>,
-    rest: I,
-}
-
-impl<'de, 'a, I: Iterator<Item = Reader<'a>>> de::MapAccess<'de> for Children<'a, I> {
-    type Error = Error;
-
-    fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>, Error> {
-        self.pending = self.rest.next();
-        self.pending.map(|child| seed.deserialize(child.key.into_deserializer())).transpose()
-    }
-
-    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, Error> {
-        let child = self.pending.take().expect("serde asks for a key before its value");
-        seed.deserialize(child).map_err(|error| child.blame(error))
-    }
-}
-
-impl<'de, 'a, I: Iterator<Item = Reader<'a>>> de::SeqAccess<'de> for Children<'a, I> {
-    type Error = Error;
-
-    fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<Option<T::Value>, Error> {
-        self.rest.next().map(|child| seed.deserialize(child).map_err(|error| child.blame(error))).transpose()
     }
 }
 
@@ -299,37 +226,5 @@ impl<'de> Deserializer<'de> for Reader<'_> {
 
     fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
         visitor.visit_unit()
-    }
-}
-
-impl<'de> de::EnumAccess<'de> for Reader<'_> {
-    type Error = Error;
-    type Variant = Self;
-
-    fn variant_seed<V: DeserializeSeed<'de>>(self, seed: V) -> Result<(V::Value, Self), Error> {
-        let tag = self.node.get("type").filter(|tag| !self.log.borrow().skips(tag));
-        let tag = self.child("type", tag.ok_or(Error::Missing("type"))?);
-        Ok((seed.deserialize(tag).map_err(|error| tag.blame(error))?, self))
-    }
-}
-
-impl<'de> de::VariantAccess<'de> for Reader<'_> {
-    type Error = Error;
-
-    fn unit_variant(self) -> Result<(), Error> {
-        Err(self.expected("one word"))
-    }
-
-    fn newtype_variant_seed<T: DeserializeSeed<'de>>(self, seed: T) -> Result<T::Value, Error> {
-        seed.deserialize(self)
-    }
-
-    fn tuple_variant<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value, Error> {
-        self.deserialize_seq(visitor)
-    }
-
-    fn struct_variant<V: Visitor<'de>>(self, fields: &'static [&'static str], visitor: V) -> Result<V::Value, Error> {
-        let other_keys = self.other_keys.map(|keys| if keys.is_empty() { &["type"] } else { keys });
-        Self { other_keys, ..self }.deserialize_struct("", fields, visitor)
     }
 }

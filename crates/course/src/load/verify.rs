@@ -8,11 +8,11 @@ use serde_json::{Map, Value};
 use super::draft::Draft;
 use super::{Reading, reference};
 use crate::check::{CallFilter, Check, CheckKind, Turn};
-use crate::finding::{Finding, suggest};
+use crate::finding::{Finding, nearest, suggest};
 use crate::limits::TOOLS;
 use crate::scenario::{Kind, Scenario, User};
 use crate::state::{self, steps};
-use crate::world::Tool;
+use crate::world::{Tool, stripe};
 
 /// Unless `world_is_whole`, the course's tools or state have errors, and what rests on them is not looked at.
 pub(super) fn errors(reading: &Reading, world_is_whole: bool) -> Vec<Finding> {
@@ -125,8 +125,9 @@ impl Setting<'_> {
             (_, Some(Turn::Number(turn))) if turn > replies => {
                 Some(format!("`{}` never gets to reply {turn}; give its `user` more turns", scenario.id))
             }
-            (CheckKind::StateEquals { path, .. }, _) => self.unknown_root(path),
-            (CheckKind::StateNotEquals { path, .. }, _) => self.unknown_root(path),
+            (CheckKind::StateEquals { path, .. } | CheckKind::StateNotEquals { path, .. }, _) => {
+                self.unknown_root(path)
+            }
             // A path that leads nowhere would stay unchanged whatever the agent did.
             (CheckKind::StateUnchanged { path: Some(path) }, _) => self.unknown_root(path).or_else(|| {
                 let (steps, own) = (steps(path), index < self.draft.own_checks);
@@ -149,8 +150,8 @@ impl Setting<'_> {
     fn tool(&self, name: &str) -> Result<&Tool, Flaw> {
         self.tools.iter().copied().find(|tool| tool.name == name).ok_or_else(|| {
             let names: Vec<&str> = self.tools.iter().map(|tool| tool.name.as_str()).collect();
-            let built_in = crate::world::stripe::ENDPOINTS.map(|(name, _)| name);
-            let advice = match crate::finding::nearest(name, built_in) {
+            let built_in = stripe::ENDPOINTS.map(|(name, _)| name);
+            let advice = match nearest(name, built_in) {
                 _ if name.is_empty() => return ("missing-key", "`tool` is missing; name the one that fails".into()),
                 _ if !names.is_empty() => suggest(name, &names),
                 Some(near) => format!("did you mean `{near}`?"),
@@ -170,10 +171,8 @@ impl Setting<'_> {
 }
 
 fn has_parameters<'a>(tool: &Tool, mut wanted: impl Iterator<Item = &'a String>) -> Result<(), String> {
-    let schema = tool.parameters.as_value();
-    let names: Vec<&str> =
-        schema["properties"].as_object().into_iter().flat_map(|all| all.keys()).map(String::as_str).collect();
-    let open = schema.get("additionalProperties").is_some_and(|more| more != false);
+    let names = tool.parameters.properties();
+    let open = tool.parameters.as_value().get("additionalProperties").is_some_and(|more| more != false);
     match wanted.find(|name| !open && !names.contains(&name.as_str())) {
         Some(unknown) => Err(format!("`{}` has no parameter `{unknown}`; {}", tool.name, suggest(unknown, &names))),
         None => Ok(()),

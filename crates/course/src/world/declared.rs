@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::Failure;
-use crate::state::{escape, id_of, includes, merge, pointer_steps, steps};
-use crate::template::{self, Context};
+use super::path::{PathStep, children, path_steps, slot};
+use crate::state::{includes, merge, steps};
+use crate::template::{self, Context, is_template};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Script {
@@ -83,6 +84,15 @@ struct Run<'a> {
 }
 
 impl Script {
+    /// The keys of the state that it reads or writes.
+    pub fn touches(&self) -> Vec<String> {
+        let paths = self.reads.iter().map(|(_, read)| read.from.as_str()).chain(self.writes.iter().map(Write::target));
+        // A read's name is no key of the state, unless it is named after the key that it reads.
+        let is_read =
+            |key: &String| self.reads.iter().any(|(name, read)| name == key && root(&read.from).as_ref() != Some(key));
+        paths.filter_map(root).filter(|key| !is_read(key)).collect()
+    }
+
     pub fn run(&self, state: &mut Arc<Value>, arguments: Map<String, Value>) -> Result<Value, Failure> {
         let mut run = Run { state, arguments: template::context(&arguments.into()), bindings: Vec::new() };
         for (name, read) in &self.reads {
@@ -105,6 +115,11 @@ impl Script {
             None => Ok(run.bindings.pop().map_or_else(|| json!({"ok": true}), |last| last.value)),
         }
     }
+}
+
+/// The first step of a path, if it is written out.
+pub(crate) fn root(path: &str) -> Option<String> {
+    steps(path).into_iter().find(|step| step != "state").filter(|step| !is_template(step))
 }
 
 fn refusal(error: &str, context: &Context) -> Failure {
@@ -230,57 +245,4 @@ impl Write {
     pub fn target(&self) -> &str {
         self.update.as_deref().or(self.append.as_deref()).or(self.remove.as_deref()).unwrap_or_default()
     }
-}
-
-struct PathStep {
-    key: String,
-    /// Whether a template gave it, so that it may be an agent's argument.
-    is_filled_in: bool,
-}
-
-impl PathStep {
-    /// Its part of a JSON Pointer. An id that the agent got wrong must not find the record at that position.
-    fn key_in(&self, parent: Option<&Value>) -> String {
-        const PAST_THE_END: &str = "-";
-        let Some(Value::Array(items)) = parent else { return escape(&self.key) };
-        match items.iter().position(|item| id_of(item).as_ref() == Some(&self.key)) {
-            Some(index) => index.to_string(),
-            None if self.is_filled_in && items.iter().any(|item| id_of(item).is_some()) => PAST_THE_END.into(),
-            None => self.key.parse::<usize>().map_or(PAST_THE_END.into(), |index| index.to_string()),
-        }
-    }
-}
-
-/// Each `{{ }}` in a path is one step, whatever it holds: an argument cannot add steps of its own.
-fn path_steps(path: &str, context: &Context) -> Result<Vec<PathStep>, String> {
-    let written = |part: &str| steps(part).into_iter().map(|key| PathStep { key, is_filled_in: false });
-    let mut path_steps = Vec::new();
-    let mut rest = path;
-    while let Some((start, end)) =
-        rest.find("{{").and_then(|start| Some((start, start + rest[start..].find("}}")? + 2)))
-    {
-        path_steps.extend(written(rest[..start].trim_end_matches('/')));
-        path_steps.push(PathStep { key: template::text(&rest[start..end], context)?, is_filled_in: true });
-        rest = &rest[end..];
-    }
-    path_steps.extend(written(rest));
-    Ok(path_steps)
-}
-
-/// The items of a list or the values of a map, each with its JSON Pointer.
-fn children<'a>(state: &'a Value, place: &str) -> Vec<(String, &'a Value)> {
-    match state.pointer(place) {
-        Some(Value::Array(items)) => items.iter().enumerate().map(|(i, item)| (format!("{place}/{i}"), item)).collect(),
-        Some(Value::Object(map)) => map.iter().map(|(key, item)| (format!("{place}/{}", escape(key)), item)).collect(),
-        _ => Vec::new(),
-    }
-}
-
-/// The value at a JSON Pointer, with any missing maps on the way to it made.
-fn slot<'a>(state: &'a mut Value, pointer: &str) -> Option<&'a mut Value> {
-    pointer_steps(pointer).try_fold(state, |value, step| match value {
-        Value::Array(items) => items.get_mut(step.parse::<usize>().ok()?),
-        Value::Object(_) | Value::Null => Some(&mut value[step]),
-        _ => None,
-    })
 }

@@ -66,14 +66,8 @@ pub(crate) fn tool(name: &str) -> Option<Tool> {
     };
     let schema =
         json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false});
-    Some(Tool {
-        name: name.into(),
-        description: description.into(),
-        parameters: Schema::try_from(schema).expect("the built-in schemas are valid"),
-        behaviour: Behaviour::Stripe(endpoint),
-        faults: Vec::new(),
-        only_with: None,
-    })
+    let parameters = Schema::try_from(schema).expect("the built-in schemas are valid");
+    Some(Tool::new(name, description.into(), parameters, Behaviour::Stripe(endpoint)))
 }
 
 fn error(code: &str, message: &str) -> String {

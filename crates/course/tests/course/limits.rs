@@ -109,7 +109,7 @@ fn no_link_leads_out_of_the_course() {
         let attached = if link == "note.txt" { link } else { "" };
         fs::write(course.join("scenarios/a.yaml"), format!("trigger: Hi\nfiles: [{attached}]")).unwrap();
         symlink(target, course.join(link)).unwrap();
-        let rules = dojo_course::Course::load(&course).err().map(|error| error.errors[0].rule);
+        let rules = dojo_course::Source::folder(&course).load().err().map(|error| error.errors[0].rule);
         assert_eq!(rules, (!inside).then_some("outside-course"), "{link}");
         assert_eq!(dojo_course::Source::folder(&course).files().is_ok(), inside, "{link}");
     }

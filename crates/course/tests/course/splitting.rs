@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use dojo_course::similarity::{NEAR_DUPLICATE, clusters, similarity};
+use dojo_course::similarity::scenario_clusters;
 use dojo_course::{Course, Scenario, Side, digest, split};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -48,12 +48,16 @@ fn a_pin_comes_before_the_ledger_and_a_new_twin_follows_its_twin() {
     assert_eq!(held_out(&split(&course, &known), ""), 60);
 }
 
+fn clusters(triggers: &[impl ToString]) -> Vec<usize> {
+    let scenarios = triggers.iter().map(|trigger| Scenario { trigger: trigger.to_string(), ..Scenario::default() });
+    scenario_clusters(&scenarios.collect::<Vec<_>>())
+}
+
 #[test]
 fn rows_of_one_template_are_not_near_duplicates_but_copies_among_them_are() {
     let policy = words("a") + &words("b") + &words("c");
     let mut texts: Vec<String> =
         (0..40).map(|row| format!("{policy} Ticket: {}", &words(&row.to_string())[..34])).collect();
-    assert!(similarity(&texts[0], &texts[1]) > NEAR_DUPLICATE);
     texts.push(texts[7].to_uppercase() + "!");
     assert_eq!(clusters(&texts), (0..40).chain([7]).collect::<Vec<_>>());
 }
