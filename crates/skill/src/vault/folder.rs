@@ -67,6 +67,12 @@ pub(super) fn name_of(text: &str, path: &Path) -> String {
     to_name(&skill.map_or_else(|_| files::folder_name(files::parent(path)), |skill| skill.name().into()))
 }
 
+/// `.env` or one such as `.env.production`, but not a sample that is meant to be shared.
+fn is_env_file(name: &str) -> bool {
+    let is_sample = [".example", ".sample", ".template"].iter().any(|end| name.ends_with(end));
+    (name == ".env" || name.starts_with(".env.")) && !is_sample
+}
+
 /// The files of the skill in `folder` by their paths within it, less other skills, `.env` files and links that lead out.
 ///
 /// Following such a link would copy a private file of the user's into a folder that is then committed.
@@ -74,11 +80,10 @@ pub(super) fn contents(folder: &Path) -> Result<BTreeMap<String, Content>> {
     let root = fs::canonicalize(folder).map_err(at(folder))?;
     let belongs = |entry: &walkdir::DirEntry| {
         let name = entry.file_name();
-        let is_private = name == ".env" || name == ".env.local";
         let is_skill = entry.file_type().is_dir() && entry.path().join(SKILL_FILE).exists();
         let leads_out =
             entry.path_is_symlink() && !fs::canonicalize(entry.path()).is_ok_and(|to| to.starts_with(&root));
-        !(is_clutter(name) || is_private || is_skill || leads_out)
+        !(is_clutter(name) || is_env_file(&name.to_string_lossy()) || is_skill || leads_out)
     };
     let (mut paths, mut bytes) = (Vec::<PathBuf>::new(), 0);
     for entry in WalkDir::new(&root).min_depth(1).into_iter().filter_entry(belongs) {

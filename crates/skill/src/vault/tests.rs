@@ -187,12 +187,14 @@ fn installing_keeps_scripts_runnable_and_leaves_private_files_behind() {
     {
         project.write(file, text);
     }
+    project.write("s/.env.production", "KEY=1");
+    project.write("s/.env.example", "KEY=");
     fs::set_permissions(project.path("s/run.sh"), fs::Permissions::from_mode(0o755)).unwrap();
     symlink("../private", project.path("s/notes.md")).unwrap();
     let target = project.path(".agents/skills/s");
     project.1.install(&project.path("s"), std::slice::from_ref(&target), "why").unwrap();
-    assert_eq!(contents(&target).unwrap().keys().collect::<Vec<_>>(), ["SKILL.md", "run.sh"]);
-    assert!(!target.join(".env").exists());
+    assert_eq!(contents(&target).unwrap().keys().collect::<Vec<_>>(), [".env.example", "SKILL.md", "run.sh"]);
+    assert!(!target.join(".env").exists() && !target.join(".env.production").exists());
     assert_ne!(fs::metadata(target.join("run.sh")).unwrap().permissions().mode() & 0o100, 0);
 
     fs::remove_file(target.join("run.sh")).unwrap();

@@ -39,7 +39,6 @@ static PREFIXES: LazyLock<[Finder; KINDS.len()]> = LazyLock::new(|| KINDS.map(|(
 
 fn check(subject: &Subject, problems: &mut Problems) {
     for (path, text) in subject.texts() {
-        let mut seen = HashSet::new();
         let places = PREFIXES
             .iter()
             .zip(KINDS)
@@ -54,7 +53,7 @@ fn check(subject: &Subject, problems: &mut Problems) {
             let is_start = !text[..found.start].ends_with(|c: char| c.is_ascii_alphanumeric() || "-_+".contains(c));
             // Inside base64 data, any prefix turns up by chance.
             let is_data = !is_pem && rest[key.len()..].starts_with(['+', '/']);
-            if is_start && !is_data && key.len() >= fewest && looks_random(key) && seen.insert(key) {
+            if is_start && !is_data && key.len() >= fewest && looks_random(key) {
                 let problem = problems.in_file(path, text, found, format!("this looks like {kind}"));
                 problem.help("revoke it, and read it from the environment");
             }
