@@ -10,7 +10,7 @@ use dojo_course::Course;
 use dojo_engine::calls::Tally;
 use dojo_engine::train::StartingSkill;
 use dojo_skill::files::write_atomic;
-use dojo_skill::{Skill, Start, Vault};
+use dojo_skill::{Evidence, Skill, Start};
 
 use crate::render::report::ReportFlag;
 use crate::session::StoreFlags;
@@ -138,7 +138,7 @@ pub fn named_skill(settings: &Settings, path: &Path) -> anyhow::Result<(String, 
         false => crate::library::load(settings, &Default::default())?.find(&path.to_string_lossy())?,
     };
     let folder = settings.project().join(skill.folder().unwrap_or(path));
-    let evidence = Vault::new(settings.project()).evidence_for(&folder);
+    let evidence = Evidence::beside(&folder)?;
     Ok((dojo_skill::to_name(skill.name()), Start { text: skill.text().into(), folder, evidence }.into()))
 }
 

@@ -82,6 +82,15 @@ fn ranks_with_ties_and_writes_the_fields_of_dojo_md() {
 }
 
 #[test]
+fn a_skill_whose_evidence_is_damaged_is_refused() {
+    let room = with_course(Room::new().model(field));
+    room.write("manners/SKILL.md", "---\nname: manners\ndescription: Use when answering.\n---\nBe kind.\n");
+    room.write("manners/evidence.json", "{\"learned_from\": ");
+    let ran = room.run(&arena("openai:dear,openai:rude", &["--skill", "manners"])).exits(2);
+    assert!(ran.stderr.contains("is damaged"), "{}", ran.stderr);
+}
+
+#[test]
 fn with_a_skill_each_model_plays_twice_and_has_its_gain() {
     let room = with_course(Room::new().model(field));
     room.write("manners/SKILL.md", "---\nname: manners\ndescription: Use when answering.\n---\nBegin with please.\n");
