@@ -212,7 +212,7 @@ fn quote(text: &str) -> String {
         c => c.into(),
     };
     // Some loaders cut the frontmatter at any three hyphens.
-    format!("\"{}\"", text.chars().map(escaped).collect::<String>().replace("---", "-\\x2d-"))
+    format!("\"{}\"", text.chars().map(escaped).collect::<String>().replace("---", "--\\x2d"))
 }
 
 fn needs_escape(c: char) -> bool {

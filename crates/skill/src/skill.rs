@@ -129,7 +129,11 @@ impl Skill {
 
     /// The bytes of the version's value, less any quotes or comment.
     pub(crate) fn version_span(&self) -> Option<std::ops::Range<usize>> {
-        let key = if self.get("version").is_some() { "version" } else { "metadata" };
+        let key = match self.get("version") {
+            Some(_) => "version",
+            // One that lies deeper, as under an agent's name, is not the skill's.
+            None => self.get("metadata")?.get("version").map(|_| "metadata")?,
+        };
         let entry = self.front.layout.entries(&self.text).into_iter().rfind(|entry| entry.key == key)?;
         let on_line = |(start, line): (usize, &str)| {
             let value = line.trim_start().strip_prefix("version:")?.trim_start_matches([' ', '\t', '"', '\'']);

@@ -81,6 +81,16 @@ fn extras_are_read_at_the_top_or_under_metadata() {
     assert_eq!(with("trigger:\n  keywords: [a, b]\n  not_for: [c]").triggers(), ["a", "b"]);
 }
 
+#[test]
+fn no_run_of_hyphens_leaves_a_fence_in_a_description() {
+    for length in 3..9 {
+        let description = "-".repeat(length);
+        let text = crate::edit::blank("a", &description);
+        assert_eq!(text.matches("---").count(), 2, "{text}");
+        assert_eq!(Skill::parse(&text).unwrap().description(), description);
+    }
+}
+
 proptest! {
     #![proptest_config(crate::seeded())]
     #[test]

@@ -162,6 +162,14 @@ fn a_bump_writes_the_changelog_newest_first() {
 }
 
 #[test]
+fn a_bump_leaves_a_version_that_lies_deeper_alone() {
+    let project = Project::new();
+    project.write(INSTALLED, "---\nname: s\nmetadata:\n  tool:\n    version: 7\n---\n");
+    assert_eq!(project.1.bump(&project.path(".agents/skills/s"), Bump::Minor, "First.").unwrap(), "0.1.0");
+    assert!(project.installed().unwrap().contains("\n    version: 7\n  version: \"0.1.0\"\n"));
+}
+
+#[test]
 fn neither_names_nor_a_borrowed_history_lead_outside_a_skill() {
     let project = Project::new();
     assert!(project.1.keep_candidate("../s", "m", "r", "text", None, &Evidence::default()).is_err());
