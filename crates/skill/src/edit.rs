@@ -1,12 +1,12 @@
 //! Edits to the text of a SKILL.md that leave every other byte as it was.
 
+mod fields;
+
 use std::ops::Range;
 
-use serde_json::Value;
-
-use crate::frontmatter::{Frontmatter, Layout, scalar};
-use crate::markdown::{Block, Kind, blocks, body_start, end_of_content, line_start, list_marker};
-use crate::measure::without_bom;
+pub use self::fields::{blank, set_description};
+use crate::markdown::{Block, Kind, blocks, body_start, list_marker};
+use crate::text::{collapse, end_of_content, line_ending, line_start, splice};
 
 /// The sections of a learned skill, in order. [`add`] keeps to it when it makes one of them.
 pub const SECTIONS: [&str; 6] =
@@ -21,11 +21,6 @@ pub struct Passage {
     pub text: String,
     /// Its bytes in the file, marker included.
     pub span: Range<usize>,
-}
-
-/// A skill with frontmatter only.
-pub fn blank(name: &str, description: &str) -> String {
-    format!("---\nname: {}\ndescription: {}\n---\n", scalar(name), scalar(description.trim()))
 }
 
 /// The instructions of the body, in order.
@@ -117,57 +112,6 @@ pub fn remove(text: &str, old: &str) -> Option<String> {
     Some(splice(text, span, ""))
 }
 
-/// Sets the description, quoted where YAML needs it.
-pub fn set_description(text: &str, description: &str) -> String {
-    set_field(text, "description", description.trim())
-}
-
-/// Sets a top-level key of the frontmatter to a string, making the key or the frontmatter if there is none.
-pub fn set_field(text: &str, key: &str, value: &str) -> String {
-    let edited = set_line(text, key, value);
-    let Ok(Frontmatter { layout, mut values, .. }) = Frontmatter::parse(text) else { return edited };
-    values.insert(key.into(), value.into());
-    if Frontmatter::parse(&edited).is_ok_and(|edited| edited.values == values) {
-        return edited;
-    }
-    // Frontmatter that is indented or in braces has no line of its own for a key, so it is written anew.
-    let written = |value: &Value| value.as_str().map_or_else(|| value.to_string(), scalar);
-    let lines = values.iter().map(|(key, value)| format!("{}: {}{}", scalar(key), written(value), line_ending(text)));
-    splice(text, layout.yaml, &lines.collect::<String>())
-}
-
-fn set_line(text: &str, key: &str, value: &str) -> String {
-    let (value, eol) = (scalar(value), line_ending(text));
-    let Ok(layout) = Layout::of(text) else {
-        let at = text.len() - without_bom(text).len();
-        return splice(text, at..at, &format!("---{eol}{key}: {value}{eol}---{eol}{eol}"));
-    };
-    match layout.entries(text).into_iter().rfind(|entry| entry.key == key) {
-        Some(entry) => splice(text, without_comment(text, entry.value), &format!(" {value}")),
-        None => {
-            let at = if key == "name" { layout.yaml.start } else { layout.yaml.end };
-            splice(text, at..at, &format!("{key}: {value}{eol}"))
-        }
-    }
-}
-
-/// A one-line value less the comment after it.
-pub(crate) fn without_comment(text: &str, value: Range<usize>) -> Range<usize> {
-    let raw = &text[value.clone()];
-    let read = |raw: &str| crate::frontmatter::read_yaml(&format!("key:{raw}")).ok();
-    let is_comment = |at: &usize| !raw.contains('\n') && read(raw).is_some() && read(&raw[..*at]) == read(raw);
-    let end = raw.match_indices(" #").map(|(at, _)| at).find(is_comment);
-    value.start..end.map_or(value.end, |end| value.start + raw[..end].trim_end().len())
-}
-
-pub(crate) fn line_ending(text: &str) -> &'static str {
-    if text.find('\n').is_some_and(|at| text[..at].ends_with('\r')) { "\r\n" } else { "\n" }
-}
-
-pub(crate) fn splice(text: &str, span: Range<usize>, with: &str) -> String {
-    [&text[..span.start], with, &text[span.end..]].concat()
-}
-
 /// Inserts after the last line of content before `offset`.
 fn insert(text: &str, offset: usize, addition: &str) -> String {
     match end_of_content(text, offset) {
@@ -194,10 +138,6 @@ fn content(text: &str, block: &Block) -> String {
     let lines = text[block.span.start + width..block.span.end].lines();
     let unindented = lines.map(|line| &line[line.bytes().take(width).take_while(|&byte| byte == b' ').count()..]);
     unindented.collect::<Vec<_>>().join("\n").trim().into()
-}
-
-fn collapse(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// `rule` less a marker of its own. A rule that is itself a list keeps them all.

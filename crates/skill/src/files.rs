@@ -1,7 +1,7 @@
 //! Bounded reads and atomic writes.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 /// The largest text file that is read: fifty times a skill's budget.
@@ -34,11 +34,11 @@ pub fn read_text(path: &Path) -> Result<String, ReadError> {
     if metadata.len() > MAX_BYTES {
         return Err(ReadError::TooLarge(metadata.len()));
     }
+    // Files under /proc claim to be empty, and a skill's link to one must not be read.
     if metadata.len() == 0 {
         return Ok(String::new());
     }
-    let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
-    File::open(path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes)).map_err(ReadError::Io)?;
+    let bytes = fs::read(path).map_err(ReadError::Io)?;
     String::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).ok_or(ReadError::NotText)
 }
 

@@ -5,8 +5,11 @@ use std::ops::Range;
 use serde_json::{Map, Value};
 use serde_saphyr::{DuplicateKeyPolicy, NonFiniteFloatPolicy};
 
-use crate::finding::line_of;
-use crate::measure::without_bom;
+use crate::text::{line_of, lines, without_bom};
+
+/// The top-level keys of the specification.
+pub(crate) const SPECIFIED_KEYS: [&str; 6] =
+    ["name", "description", "license", "compatibility", "metadata", "allowed-tools"];
 
 /// Why a text is not a skill.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,14 +63,6 @@ pub(crate) struct Frontmatter {
 
 /// A value that a strict parser refuses, and the quoted form that was read in its place.
 type Repair = (Range<usize>, String);
-
-/// Each line of `text[range]` with its offset in `text`, line end included.
-pub(crate) fn lines(text: &str, range: Range<usize>) -> impl Iterator<Item = (usize, &str)> {
-    text[range.clone()].split_inclusive('\n').scan(range.start, |next, line| {
-        let start = std::mem::replace(next, *next + line.len());
-        Some((start, line))
-    })
-}
 
 impl Layout {
     pub fn of(text: &str) -> Result<Self, ParseError> {
@@ -154,6 +149,16 @@ pub(crate) fn read_yaml(yaml: &str) -> Result<Value, (usize, String)> {
     })
 }
 
+/// A one-line value less the comment after it.
+pub(crate) fn without_comment(text: &str, value: Range<usize>) -> Range<usize> {
+    let raw = &text[value.clone()];
+    let read = |raw: &str| read_yaml(&format!("key:{raw}")).ok();
+    let is_comment =
+        |at: &usize| !raw.contains('\n') && read(raw).is_some_and(|whole| read(&raw[..*at]) == Some(whole));
+    let end = raw.match_indices(" #").map(|(at, _)| at).find(is_comment);
+    value.start..end.map_or(value.end, |end| value.start + raw[..end].trim_end().len())
+}
+
 /// Quotes each one-value entry that is not valid by itself, as agents do with `description: Use when: ...`.
 fn repair(text: &str, layout: &Layout) -> Option<(Value, Vec<Repair>)> {
     let mut repairs = Vec::new();
@@ -178,7 +183,7 @@ fn repair(text: &str, layout: &Layout) -> Option<(Value, Vec<Repair>)> {
 }
 
 fn is_core_key(key: &str) -> bool {
-    ["name", "description", "license", "compatibility", "metadata", "allowed-tools", "version"].contains(&key)
+    SPECIFIED_KEYS.contains(&key) || key == "version"
 }
 
 /// The inside of `'it's broken'`. Quotes that belong to the text, as in `"a" or "b"`, stay.

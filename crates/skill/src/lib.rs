@@ -13,6 +13,7 @@ mod measure;
 mod name;
 mod registry;
 mod skill;
+mod text;
 pub mod vault;
 
 pub use discover::{Discovery, Obstacle, discover, discover_nested};

@@ -5,7 +5,7 @@ use std::ops::Range;
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
 use crate::frontmatter::Layout;
-use crate::measure::without_bom;
+use crate::text::{end_of_content, line_start, without_bom};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Kind {
@@ -68,26 +68,9 @@ fn leading_space(text: &str) -> usize {
     text.len() - text.trim_start_matches([' ', '\t', '\r', '\n']).len()
 }
 
-pub(crate) fn heading_title(source: &str) -> &str {
+fn heading_title(source: &str) -> &str {
     let line = source.lines().next().unwrap_or_default().trim().trim_start_matches('#').trim();
     line.trim_end_matches('#').strip_suffix(' ').unwrap_or(line)
-}
-
-pub(crate) fn line_start(text: &str, offset: usize) -> usize {
-    memchr::memrchr2(b'\r', b'\n', &text.as_bytes()[..offset]).map_or(0, |at| at + 1)
-}
-
-/// The end of the line that holds `offset`, before its line end.
-pub(crate) fn line_end(text: &str, offset: usize) -> usize {
-    memchr::memchr2(b'\r', b'\n', &text.as_bytes()[offset..]).map_or(text.len(), |at| offset + at)
-}
-
-/// The end of the last line before `offset` that is not blank.
-pub(crate) fn end_of_content(text: &str, offset: usize) -> usize {
-    match text[..offset].trim_end_matches([' ', '\t', '\r', '\n']).len() {
-        0 => 0,
-        end => line_end(text, end),
-    }
 }
 
 /// The list marker that starts `text`, with the white space around it.

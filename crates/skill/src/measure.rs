@@ -2,6 +2,8 @@
 
 use sha2::{Digest, Sha256};
 
+use crate::text::without_bom;
+
 /// The specification's advice for a body, and all that Claude Code keeps of one after compaction.
 pub const MAX_TOKENS: usize = 5000;
 /// The specification's advice for a SKILL.md.
@@ -27,10 +29,6 @@ pub fn hash(text: &str) -> String {
 
 pub(crate) fn hash_bytes(bytes: &[u8]) -> String {
     Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-pub(crate) fn without_bom(text: &str) -> &str {
-    text.strip_prefix('\u{feff}').unwrap_or(text)
 }
 
 #[cfg(test)]

@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use crate::files::{self, parent};
 use crate::frontmatter::read_yaml;
-use crate::measure::without_bom;
 use crate::skill::scalar_text;
+use crate::text::without_bom;
 
 const FILE_NAMES: [&str; 2] = ["registry.yaml", "registry.yml"];
 

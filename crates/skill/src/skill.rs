@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use serde_json::{Map, Value};
 
 use crate::files::{self, ReadError};
-use crate::frontmatter::{self, Frontmatter, ParseError};
+use crate::frontmatter::{Frontmatter, ParseError};
+use crate::text::lines;
 
 /// The name of a skill's main file.
 pub const SKILL_FILE: &str = "SKILL.md";
@@ -141,7 +142,7 @@ impl Skill {
             let length = value.find(|c: char| c.is_whitespace() || matches!(c, '"' | '\'')).unwrap_or(value.len());
             Some((line.len() - line.trim_start().len(), at..at + length))
         };
-        let found = frontmatter::lines(&self.text, entry.start..entry.value.end).filter_map(on_line);
+        let found = lines(&self.text, entry.start..entry.value.end).filter_map(on_line);
         found.min_by_key(|(indent, _)| *indent).map(|(_, span)| span)
     }
 

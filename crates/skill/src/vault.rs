@@ -11,17 +11,20 @@ mod evidence;
 mod folder;
 mod history;
 mod install;
+mod rollback;
+mod transaction;
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub use changelog::{Bump, mentions_version};
+pub use changelog::Bump;
+pub(crate) use changelog::mentions_version;
 pub use evidence::{Evidence, Interval, RuleEvidence};
 pub use history::{Change, FileChange, History, Stored};
 pub use install::{Candidate, Installation};
 
 use self::folder::{Content, contents, read_skill};
-use self::history::Transaction;
+use self::transaction::Transaction;
 use crate::files::{ReadError, parent, write_atomic};
 use crate::hosts::Host;
 use crate::{SKILL_FILE, hash, skill_file};

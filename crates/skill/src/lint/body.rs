@@ -5,7 +5,8 @@ use std::ops::Range;
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Tag, TagEnd};
 
 use super::words;
-use crate::markdown::{events, line_end, line_start, list_marker};
+use crate::markdown::{events, list_marker};
+use crate::text::{line_end, line_start};
 
 /// Bounds the work on a file that is nothing but backticks.
 const MAX_FENCES: usize = 2000;

@@ -8,8 +8,8 @@ use super::subject::Subject;
 use super::{Options, RULES};
 use crate::Finding;
 use crate::files::parent;
-use crate::finding::line_of;
 use crate::hosts::{Host, Listed};
+use crate::text::line_of;
 
 /// What the rules about libraries need of a skill, so that its text can be let go.
 pub(super) struct Member {

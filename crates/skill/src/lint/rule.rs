@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::RULES;
 use super::library::Library;
 use super::subject::Subject;
-use crate::finding::line_of;
+use crate::text::line_of;
 use crate::{Finding, Severity, nearest};
 
 /// One kind of defect.

@@ -4,12 +4,12 @@ use std::ops::Range;
 use std::path::Path;
 
 use super::body::Body;
-use super::bundle::Bundle;
+use super::bundle::{Bundle, File};
 use super::{Options, Rule, words};
 use crate::files::{folder_name, parent};
 use crate::frontmatter::Entry;
 use crate::hosts::Host;
-use crate::markdown::{line_end, line_start};
+use crate::text::{line_end, line_start};
 use crate::{SKILL_FILE, Skill};
 
 pub(super) struct Subject<'a> {
@@ -94,10 +94,14 @@ impl<'a> Subject<'a> {
         decides.then(|| skill.description().to_lowercase())
     }
 
-    /// The path and text of the main file and of every other text file.
-    pub fn texts(&self) -> impl Iterator<Item = (&Path, &str)> {
-        let others = self.bundle.iter().flat_map(|bundle| &bundle.files);
-        let others = others.filter(|file| !file.text.is_empty());
+    /// Its other files; none for a text that is not on the disk.
+    pub fn files(&self) -> impl Iterator<Item = &File> {
+        self.bundle.iter().flat_map(|bundle| &bundle.files)
+    }
+
+    /// The path and text of the main file, and of each other text file that is `wanted`.
+    pub fn texts(&self, wanted: fn(&File) -> bool) -> impl Iterator<Item = (&Path, &str)> {
+        let others = self.files().filter(move |file| !file.text.is_empty() && wanted(file));
         [(self.path, self.text)].into_iter().chain(others.map(|file| (file.path.as_path(), file.text.as_str())))
     }
 }

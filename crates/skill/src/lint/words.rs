@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::markdown::{line_end, line_start};
+use crate::text::{line_end, line_start};
 
 pub fn find<'a>(text: &'a str, needle: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
     memchr::memmem::find_iter(text.as_bytes(), needle.as_bytes()).map(|at| at..at + needle.len())

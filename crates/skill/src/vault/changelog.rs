@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::folder::Content;
 use super::{Result, Vault, VaultError};
-use crate::edit::{line_ending, splice};
 use crate::markdown::{Kind, blocks};
+use crate::text::{collapse, line_ending, splice};
 use crate::{Skill, files};
 
 pub(super) const FILE: &str = "CHANGELOG.md";
@@ -66,7 +66,7 @@ fn with_version(skill: &Skill, version: &str) -> String {
 }
 
 /// Whether a changelog names `version` itself, and not just a longer one that holds it.
-pub fn mentions_version(changelog: &str, version: &str) -> bool {
+pub(crate) fn mentions_version(changelog: &str, version: &str) -> bool {
     let bare = |version: &str| {
         let mut version = version.trim_start_matches(['v', 'V']).trim_end_matches('.');
         while let Some(shorter) = version.strip_suffix(".0").filter(|shorter| shorter.contains('.')) {
@@ -96,8 +96,7 @@ pub(super) fn entry_for_change(folder: &Path, old: &str, new: &str, reason: &str
         return Ok(None);
     }
     let (eol, today) = (line_ending(&log), jiff::Timestamp::now().strftime("%Y-%m-%d"));
-    let reason = reason.split_whitespace().collect::<Vec<_>>().join(" ");
-    let entry = format!("## {version} - {today}{eol}{eol}- {reason}{eol}");
+    let entry = format!("## {version} - {today}{eol}{eol}- {}{eol}", collapse(reason));
     let is_release =
         |kind: &Kind| matches!(kind, Kind::Heading { title, .. } if title.contains(|c: char| c.is_ascii_digit()));
     Ok(Some(Content::text(&match blocks(&log).iter().find(|block| is_release(&block.kind)) {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::folder::Content;
 use super::{Result, VaultError, at};
 use crate::hash;
-use crate::measure::without_bom;
+use crate::text::without_bom;
 
 pub(super) const FILE: &str = "evidence.json";
 const FORMAT: u32 = 1;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::folder::{Content, contents, name_of, read_skill};
-use super::history::Transaction;
+use super::transaction::Transaction;
 use super::{CANDIDATES, Change, Result, Vault, VaultError, changelog, evidence};
 use crate::{SKILL_FILE, skill_file};
 

@@ -1,3 +1,5 @@
+use percent_encoding::percent_decode_str;
+
 use super::{Check, Problems, Rule, Severity, Subject};
 use crate::nearest;
 
@@ -37,18 +39,5 @@ fn local_path(target: &str) -> Option<String> {
     let is_placeholder = path.contains(['{', '<', '$', '*', '[', '…', '|', '"'])
         || ["...", "path/to", "xxx", "XXX", "YYYY", "NNN"].iter().any(|mark| path.contains(mark))
         || !path.contains(['.', '/']);
-    (!is_elsewhere && !is_placeholder).then(|| decode(path))
-}
-
-/// Undoes `%20` and the like.
-fn decode(path: &str) -> String {
-    let mut parts = path.split('%');
-    let mut bytes = parts.next().unwrap_or_default().as_bytes().to_vec();
-    for part in parts {
-        match part.split_at_checked(2).and_then(|(hex, rest)| Some((u8::from_str_radix(hex, 16).ok()?, rest))) {
-            Some((byte, rest)) => bytes.extend([byte].into_iter().chain(rest.bytes())),
-            None => bytes.extend(b"%".iter().copied().chain(part.bytes())),
-        }
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
+    (!is_elsewhere && !is_placeholder).then(|| percent_decode_str(path).decode_utf8_lossy().into_owned())
 }

@@ -1,6 +1,5 @@
 use super::{Check, Problems, Rule, Severity, Subject};
-use crate::edit::without_comment;
-use crate::frontmatter::scalar;
+use crate::frontmatter::{scalar, without_comment};
 
 pub(super) const RULE: Rule = Rule::new("cut-description", Severity::Warning, Check::Skill(check), EXPLANATION);
 

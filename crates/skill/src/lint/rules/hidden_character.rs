@@ -10,7 +10,7 @@ they mostly come from pasting, and break commands. Emoji and scripts that need j
 removes them from SKILL.md.";
 
 fn check(subject: &Subject, problems: &mut Problems) {
-    for (path, text) in subject.texts().filter(|(_, text)| !text.is_ascii() || text.contains('\x1b')) {
+    for (path, text) in subject.texts(|_| true).filter(|(_, text)| !text.is_ascii() || text.contains('\x1b')) {
         let is_main = path == subject.path;
         let hidden = text
             .char_indices()

@@ -1,5 +1,5 @@
 use super::{Check, Problems, Rule, Severity, Subject, words};
-use crate::frontmatter::lines;
+use crate::text::lines;
 
 pub(super) const RULE: Rule = Rule::new("interactive-script", Severity::Warning, Check::Skill(check), EXPLANATION);
 
@@ -23,7 +23,7 @@ const GUARDS: [&str; 10] = [
 ];
 
 fn check(subject: &Subject, problems: &mut Problems) {
-    for file in subject.bundle.iter().flat_map(|bundle| &bundle.files) {
+    for file in subject.files() {
         let prompts: &[&str] = match file.extension() {
             "py" => &["input(\"", "input('", "input(f\"", "input(f'", "getpass("],
             "sh" | "bash" => &["read -p ", "read -rp ", "read -r -p ", "read -sp ", "read -s -p "],

@@ -1,6 +1,6 @@
 use super::{Check, Library, Problems, Rule, Severity};
 use crate::files::parent;
-use crate::hosts::{Cut, Host};
+use crate::hosts::{Cut, Host, Listed};
 
 pub(super) const RULE: Rule = Rule::new("listing-overflow", Severity::Warning, Check::Library(check), EXPLANATION);
 
@@ -29,9 +29,7 @@ fn check(library: &Library, problems: &mut Problems) {
             .iter()
             .map(|member| if host == Host::OpenClaw { &member.in_openclaw } else { &member.in_claude_code });
         let listing = host.fit(entries.clone().cloned().collect());
-        let is_cut = |(before, after): &(&crate::hosts::Listed, &crate::hosts::Listed)| {
-            before.cut != after.cut && after.cut != Cut::Whole
-        };
+        let is_cut = |(before, after): &(&Listed, &Listed)| before.cut != after.cut && after.cut != Cut::Whole;
         let cut: Vec<&str> =
             entries.zip(&listing.entries).filter(is_cut).map(|(_, after)| after.name.as_str()).collect();
         let Some(budget) = listing.budget.filter(|_| !cut.is_empty()) else { continue };

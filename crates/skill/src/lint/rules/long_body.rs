@@ -1,5 +1,5 @@
 use super::{Check, Problems, Rule, Severity, Subject};
-use crate::finding::line_of;
+use crate::text::line_of;
 use crate::{MAX_LINES, MAX_TOKENS, estimate_tokens};
 
 pub(super) const RULE: Rule = Rule::new("long-body", Severity::Warning, Check::Skill(check), EXPLANATION);

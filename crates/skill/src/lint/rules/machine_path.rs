@@ -53,14 +53,7 @@ const STAND_INS: [&str; 40] = [
 ];
 
 fn check(subject: &Subject, problems: &mut Problems) {
-    let scripts = subject
-        .bundle
-        .iter()
-        .flat_map(|bundle| &bundle.files)
-        .filter(|file| file.relative.starts_with("scripts/") && !file.is_fixture());
-    for (path, text) in
-        [(subject.path, subject.text)].into_iter().chain(scripts.map(|file| (file.path.as_path(), file.text.as_str())))
-    {
+    for (path, text) in subject.texts(|file| file.relative.starts_with("scripts/") && !file.is_fixture()) {
         let personal = |home: std::ops::Range<usize>| {
             let rest = &text[home.end..];
             let user = &rest[..rest.find(|c: char| !c.is_alphanumeric() && !"._-".contains(c))?];

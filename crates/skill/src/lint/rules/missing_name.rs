@@ -1,7 +1,7 @@
 use super::{Check, Problems, Rule, Severity, Subject};
-use crate::edit::line_ending;
 use crate::frontmatter::scalar;
 use crate::skill::scalar_text;
+use crate::text::line_ending;
 use crate::valid_name;
 
 pub(super) const RULE: Rule = Rule::new("missing-name", Severity::Error, Check::Skill(check), EXPLANATION);

@@ -1,9 +1,9 @@
 use serde_json::Value;
 
 use super::{Check, Problems, Rule, Severity, Subject, words};
-use crate::edit::without_comment;
-use crate::frontmatter::{key_of, lines};
+use crate::frontmatter::{key_of, without_comment};
 use crate::hosts::Host;
+use crate::text::lines;
 
 pub(super) const RULE: Rule = Rule::new("non-text-metadata", Severity::Warning, Check::Skill(check), EXPLANATION);
 

@@ -11,14 +11,7 @@ version and check its hash. Lines that warn against the habit are left alone.";
 const SHELLS: [&str; 5] = ["sh", "bash", "zsh", "iex", "invoke-expression"];
 
 fn check(subject: &Subject, problems: &mut Problems) {
-    let scripts = subject
-        .bundle
-        .iter()
-        .flat_map(|bundle| &bundle.files)
-        .filter(|file| ["sh", "bash", "ps1"].contains(&file.extension()));
-    for (path, text) in
-        [(subject.path, subject.text)].into_iter().chain(scripts.map(|file| (file.path.as_path(), file.text.as_str())))
-    {
+    for (path, text) in subject.texts(|file| ["sh", "bash", "ps1"].contains(&file.extension())) {
         let piped = |tool: std::ops::Range<usize>| {
             let line = words::around(text, tool.start);
             let (lead, command) =

@@ -38,7 +38,7 @@ const KINDS: [(&str, usize, &str); 17] = [
 static PREFIXES: LazyLock<[Finder; KINDS.len()]> = LazyLock::new(|| KINDS.map(|(prefix, ..)| Finder::new(prefix)));
 
 fn check(subject: &Subject, problems: &mut Problems) {
-    for (path, text) in subject.texts() {
+    for (path, text) in subject.texts(|_| true) {
         let places = PREFIXES
             .iter()
             .zip(KINDS)

@@ -2,8 +2,8 @@ use std::collections::HashSet;
 
 use super::{Check, Problems, Rule, Severity, Subject, words};
 use crate::files::read_text;
-use crate::frontmatter::lines;
 use crate::lint::bundle::{Bundle, File};
+use crate::text::lines;
 
 pub(super) const RULE: Rule = Rule::new("undeclared-import", Severity::Warning, Check::Skill(check), EXPLANATION);
 

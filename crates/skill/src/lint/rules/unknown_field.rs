@@ -1,4 +1,5 @@
 use super::{Check, Problems, Rule, Severity, Subject, words};
+use crate::frontmatter::SPECIFIED_KEYS;
 use crate::hosts::Host;
 
 pub(super) const RULE: Rule = Rule::new("unknown-field", Severity::Warning, Check::Skill(check), EXPLANATION);
@@ -12,12 +13,10 @@ validator and uploads to Anthropic refuse any other, and agents ignore what they
 
 A key that some agent reads, such as `argument-hint`, is a note. Name that agent in `hosts` to accept its keys.";
 
-const SPECIFIED: [&str; 6] = ["name", "description", "license", "compatibility", "metadata", "allowed-tools"];
-
 fn check(subject: &Subject, problems: &mut Problems) {
     let reads = |hosts: &[Host], key: &str| hosts.iter().any(|host| host.own_keys().contains(&key));
     let keys = subject.skill.frontmatter().keys().map(String::as_str);
-    let extra = keys.filter(|key| !SPECIFIED.contains(key) && !reads(&subject.options.hosts, key));
+    let extra = keys.filter(|key| !SPECIFIED_KEYS.contains(key) && !reads(&subject.options.hosts, key));
     let (known, unknown): (Vec<&str>, Vec<&str>) = extra.partition(|key| reads(&Host::ALL, key));
     let all = [unknown.as_slice(), &known].concat();
     let Some(first) = all.first() else { return };
@@ -27,7 +26,7 @@ fn check(subject: &Subject, problems: &mut Problems) {
     );
     let problem = problems.at(subject.span_of(first), message);
     let meant = |key: &&str| {
-        let mut real = SPECIFIED.iter().chain(Host::ClaudeCode.own_keys());
+        let mut real = SPECIFIED_KEYS.iter().chain(Host::ClaudeCode.own_keys());
         let near =
             real.find(|real| real.len() > 5 && strsim::osa_distance(&key.to_lowercase().replace('_', "-"), real) <= 1)?;
         Some(format!("`{key}` is ignored; did you mean `{near}`?"))

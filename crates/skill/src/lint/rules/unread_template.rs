@@ -28,7 +28,7 @@ const ORDERS: [&str; 17] = [
 ];
 
 fn check(subject: &Subject, problems: &mut Problems) {
-    for file in subject.bundle.iter().flat_map(|bundle| &bundle.files) {
+    for file in subject.files() {
         let (path, name) = (file.relative.to_ascii_lowercase(), file.name().to_ascii_lowercase());
         if !path.contains("template") && !path.contains("模板") {
             continue;

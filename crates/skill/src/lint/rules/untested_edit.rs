@@ -9,7 +9,7 @@ A trained skill that was edited after its test.
 The scores in its `evidence.json` are those of another text. `dojo eval COURSE --skill PATH` measures this one.";
 
 fn check(subject: &Subject, problems: &mut Problems) {
-    if !subject.bundle.iter().flat_map(|bundle| &bundle.files).any(|file| file.relative == "evidence.json") {
+    if !subject.files().any(|file| file.relative == "evidence.json") {
         return;
     }
     if let Ok(Some(evidence)) = Evidence::beside(subject.folder())
