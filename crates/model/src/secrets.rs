@@ -4,7 +4,6 @@ const MARK: &str = "[redacted]";
 /// A secret this long does not occur by chance. Shorter ones are mostly placeholders, such as `ollama`.
 const DISTINCT: usize = 12;
 
-#[derive(Default)]
 pub struct Secrets(Vec<String>);
 
 impl Secrets {

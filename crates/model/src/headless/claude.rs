@@ -6,7 +6,7 @@ use std::{fs, io};
 use serde_json::{Map, Value, json};
 
 use super::bridge::SERVER;
-use super::process::{Client, Event, Job, Launch, reported_fault};
+use super::client::{Client, Event, Job, Launch, reported_fault};
 use super::{AgentProgram, prompt};
 use crate::fault::{Fault, Kind};
 use crate::wire::{anthropic, list, text};

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use walkdir::WalkDir;
 
 use super::bridge::SERVER;
-use super::process::{Client, Event, Job, Launch, reported_fault};
+use super::client::{Client, Event, Job, Launch, reported_fault};
 use super::{AgentProgram, prompt};
 use crate::fault::Fault;
 use crate::wire::{count, text};

@@ -10,8 +10,9 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, sleep};
 
 use super::claude::ClaudeCode;
+use super::client::Client;
 use super::codex::Codex;
-use super::process::{Client, Process};
+use super::process::Process;
 use crate::fault::Fault;
 use crate::limiter::Limiter;
 use crate::secrets::Secrets;

@@ -4,6 +4,7 @@
 
 mod bridge;
 mod claude;
+mod client;
 mod codex;
 mod installation;
 mod probe;
@@ -15,9 +16,10 @@ use std::sync::{Arc, Mutex};
 use futures::future::BoxFuture;
 
 pub use self::bridge::relay;
+use self::client::Job;
 pub use self::installation::{AgentProgram, Installation};
 pub use self::probe::SkillCard;
-use self::process::{Job, Process};
+use self::process::Process;
 use crate::fault::Fault;
 use crate::retry::{Attempt, Retrier};
 use crate::{Model, ModelError, Origin, Reply, Request, Spec, Usage};

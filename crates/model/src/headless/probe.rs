@@ -7,7 +7,8 @@ use futures::future::BoxFuture;
 use serde_json::Value;
 
 use super::Headless;
-use super::process::{Event, Job, Process};
+use super::client::{Event, Job};
+use super::process::Process;
 use crate::fault::Fault;
 use crate::retry::Attempt;
 use crate::{ModelError, Reply, Request};

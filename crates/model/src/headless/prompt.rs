@@ -4,10 +4,6 @@ use serde_json::{Value, json};
 
 use crate::{Image, Message, Request, schema};
 
-const EARLIER: &str = "You are partway through a conversation. Here it is so far, one JSON object a line. Carry on \
-as the assistant: make your next tool call or give your next reply, in your usual form and not as such an object. \
-The tool calls shown have already been made.";
-
 /// The standing prompt, with the reply's schema in words where the agent cannot be held to it.
 pub fn system(request: &Request, schema_enforced: bool) -> String {
     // With none, an agent falls back on its own, which is about coding.
@@ -24,7 +20,7 @@ pub fn text(request: &Request) -> String {
         return text.clone();
     }
     let lines = request.messages.iter().flat_map(entries).map(|entry| entry.to_string());
-    format!("{EARLIER}\n\n{}", lines.collect::<Vec<_>>().join("\n"))
+    format!("{}\n\n{}", include_str!("earlier.md").trim_end(), lines.collect::<Vec<_>>().join("\n"))
 }
 
 fn entries(message: &Message) -> Vec<Value> {

@@ -99,12 +99,13 @@ pub fn read(body: &Value) -> Result<Answer, Fault> {
         parts => of_type(parts, "text").map(|part| text(&part["text"])).collect(),
     };
     let visible = after_thinking(&content);
-    let (stop, words) = match (text(&message["refusal"]), finish) {
-        ("", "length") => (Stop::CutOff, visible.unwrap_or(&content)),
-        ("", "content_filter") => (Stop::Refused, visible.unwrap_or(&content)),
-        ("", _) => (Stop::Done, visible.unwrap_or(&content)),
-        (refusal, _) => (Stop::Refused, refusal),
+    let refusal = text(&message["refusal"]);
+    let stop = match (refusal, finish) {
+        ("", "length") => Stop::CutOff,
+        ("", finish) if finish != "content_filter" => Stop::Done,
+        _ => Stop::Refused,
     };
+    let words = if refusal.is_empty() { visible.unwrap_or(&content) } else { refusal };
     let reasoning = REASONING.into_iter().find(|key| !message[key].is_null() && message[key] != "");
     let reply = Reply {
         text: words.to_owned(),

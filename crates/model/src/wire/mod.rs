@@ -220,6 +220,6 @@ pub(crate) fn count(value: &Value) -> u64 {
 }
 
 /// The members of a list that have this `type`.
-pub(crate) fn of_type<'a>(values: &'a Value, kind: &'a str) -> impl Iterator<Item = &'a Value> {
+fn of_type<'a>(values: &'a Value, kind: &'a str) -> impl Iterator<Item = &'a Value> {
     list(values).iter().filter(move |value| value["type"] == kind)
 }
