@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use calamine::{DataRef, Reader, Xlsx};
+use calamine::{DataRef, Reader, SheetType, Xlsx};
 
 use super::{Columns, Grid, HEADER_ROWS, Row, bad, found, room_for, rows};
 use crate::finding::{Problem, suggest};
@@ -42,15 +42,10 @@ pub(super) fn rows_of(bytes: &[u8], sheet: Option<&str>, columns: &Columns) -> R
 /// The cells of the sheet that has most rows, less any formula's error.
 pub(in crate::load) fn largest_sheet(bytes: &[u8]) -> Result<Grid, Problem> {
     let mut workbook = open(bytes)?;
-    let names = workbook.sheet_names();
     let mut largest = Grid::new();
-    for name in &names {
-        match cells(&mut workbook, name, usize::MAX) {
-            Ok(grid) if grid.len() >= largest.len() => largest = grid,
-            // Passing over this one would pick a smaller sheet in its place.
-            Err(problem) if problem.rule == "limit" => return Err(problem),
-            _ => {}
-        }
+    // A sheet that holds only a chart has no cells to read.
+    for sheet in workbook.sheets_metadata().to_vec().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
+        largest = std::cmp::max_by_key(largest, cells(&mut workbook, &sheet.name, usize::MAX)?, Vec::len);
     }
     largest.iter_mut().for_each(|(_, cells)| cells.retain(|(_, text)| text != BROKEN_CELL));
     Ok(largest)
