@@ -2,6 +2,7 @@
 
 pub mod comparison;
 pub mod history;
+pub mod reports;
 
 use std::collections::BTreeMap;
 
@@ -12,10 +13,12 @@ use dojo_engine::store::{RunInfo, Store, StoreError};
 use dojo_engine::{arena, calibrate, eval, train};
 use serde_json::{Map, Value};
 
-use crate::commands::test;
+use self::reports::TestReport;
 
 /// The kinds of run that play one course, and store it as their inputs.
-const COURSE_KINDS: [&str; 3] = ["train", "eval", "arena"];
+pub const COURSE_KINDS: [&str; 3] = ["train", "eval", "arena"];
+/// The kinds of run that `dojo resume` carries on with.
+pub const RESUMABLE: &[&str] = &["train", "eval", "test", "triggers", "arena", "calibrate", "generate"];
 
 /// A stored run and what it found.
 pub struct Record {
@@ -29,7 +32,7 @@ pub enum Findings {
     Eval(Box<eval::Report>),
     Arena(arena::Report),
     Calibration(Box<calibrate::Report>),
-    Test(test::Report),
+    Test(TestReport),
     Triggers(Box<TriggerReport>),
     /// The result of a kind of run that scores nothing.
     Other(Map<String, Value>),

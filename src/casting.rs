@@ -40,6 +40,11 @@ impl Lineup {
         })
     }
 
+    /// For a run in which nothing is played or judged.
+    pub fn only_author(author: String) -> Self {
+        Self { agent: author.clone(), judge: None, test_judge: None, user: None, author }
+    }
+
     /// For a run that writes no rules and has no final test, so that those roles' keys are not demanded.
     pub fn without_training(self) -> Self {
         Self { author: self.agent.clone(), test_judge: None, ..self }

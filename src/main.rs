@@ -11,9 +11,11 @@ mod flags;
 mod library;
 mod mcp;
 mod models;
+mod outfile;
 #[cfg(test)]
 mod reference;
 mod render;
+mod selection;
 mod session;
 mod settings;
 

@@ -16,7 +16,7 @@ use dojo_engine::host::client_of;
 use dojo_model::{Endpoint, Headless, Installation, Limits, Model, Price, Provider, Remote, Spec};
 use serde::{Deserialize, Serialize};
 
-use self::services::{Lineup, Service};
+use self::services::{Defaults, Service};
 use crate::embedded;
 use crate::settings::Settings;
 
@@ -113,7 +113,7 @@ impl Models {
 
     /// The agent's id: from the flag, the settings, or the provider whose key is set.
     pub fn agent(&self, flag: Option<&str>) -> anyhow::Result<String> {
-        let by_key = || self.keyed_lineups().next().map(|lineup| lineup.agent);
+        let by_key = || self.keyed_defaults().next().map(|defaults| defaults.agent);
         let spelling = self.chosen(flag, "DOJO_MODEL", &self.settings.config().model).or_else(by_key);
         self.id(spelling.context(WAYS_IN)?)
     }
@@ -153,8 +153,8 @@ impl Models {
     /// The models of `arena` in the settings, else a few at the provider whose key is set, else none.
     pub fn arena_defaults(&self) -> Vec<String> {
         let configured = &self.settings.config().arena;
-        match self.keyed_lineups().next() {
-            Some(lineup) if configured.is_empty() => lineup.arena.iter().map(|&id| id.to_owned()).collect(),
+        match self.keyed_defaults().next() {
+            Some(defaults) if configured.is_empty() => defaults.arena.iter().map(|&id| id.to_owned()).collect(),
             _ => configured.clone(),
         }
     }
@@ -163,8 +163,8 @@ impl Models {
         flag.or_else(|| self.settings.var(variable)).or(configured.as_deref())
     }
 
-    fn keyed_lineups(&self) -> impl Iterator<Item = &'static Lineup> {
-        Service::ALL.iter().filter_map(|service| service.lineup(&self.settings))
+    fn keyed_defaults(&self) -> impl Iterator<Item = &'static Defaults> {
+        Service::ALL.iter().filter_map(|service| service.defaults(&self.settings))
     }
 
     fn id(&self, spelling: &str) -> anyhow::Result<String> {

@@ -8,13 +8,11 @@ use dojo_engine::calls::{Halt, Recorder};
 use dojo_engine::store::{Headline, Journal, Store};
 use serde::Serialize;
 
+use crate::archive::RESUMABLE;
 use crate::exit::Outcome;
 use crate::render::progress::Progress;
-use crate::render::terminal::{note, plain};
+use crate::render::terminal::{note, plain, shell_word};
 use crate::settings::Settings;
-
-/// The kinds of run that `dojo resume` carries on with.
-pub const RESUMABLE: &[&str] = &["train", "eval", "test", "triggers", "arena", "calibrate", "generate"];
 
 #[derive(clap::Args, Clone, Default)]
 pub struct StoreFlags {
@@ -86,13 +84,5 @@ impl Session {
         let again = self.resume_command();
         note(&plain(&format!("{lost} could not be measured: {fault}\nTo try just those again: {again}")));
         Outcome::Unmeasured
-    }
-}
-
-/// `text` as one word of a command that the user may paste.
-pub fn shell_word(text: &str) -> String {
-    match !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "-_./:@,+".contains(c)) {
-        true => text.into(),
-        false => format!("'{}'", text.replace('\'', r"'\''")),
     }
 }

@@ -17,6 +17,7 @@ use crate::confine::{self, SandboxFlags};
 use crate::exit::Outcome;
 use crate::flags::{self, MoneyFlags, OutputFlags};
 use crate::models::{self, ModelFlags, Models};
+use crate::outfile;
 use crate::render::{self, spending, terminal};
 use crate::session::Session;
 use crate::settings::Settings;
@@ -49,7 +50,7 @@ pub struct Args {
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// Write the result to this file as JSON
-    #[arg(short = 'o', long = "output", value_name = "FILE", value_parser = flags::output_file)]
+    #[arg(short = 'o', long = "output", value_name = "FILE", value_parser = outfile::parse)]
     file: Option<PathBuf>,
     #[command(flatten)]
     models: ModelFlags,
@@ -184,12 +185,9 @@ impl Job {
         let contestants = troupes.into_iter().map(enter).collect();
         let report = session.drive(arena(course, &self.plan, &session.recorder, contestants))?;
         session.conclude(&report.headline(), &report)?;
-        match output.json {
-            true => terminal::print_json(&report)?,
-            false => terminal::print(&render::arena::leaderboard(&report, output.verbose))?,
-        }
+        terminal::print_result(&report, output.json, |report| render::arena::leaderboard(report, output.verbose))?;
         if let Some(file) = &self.file {
-            flags::write_output(file, &(serde_json::to_string_pretty(&report)? + "\n")).map_err(|error| {
+            outfile::write(file, &(serde_json::to_string_pretty(&report)? + "\n")).map_err(|error| {
                 let (file, again) = (file.display(), session.resume_command());
                 anyhow!("cannot write {file}: {error}\nTo try again with no new call: {again}")
             })?;

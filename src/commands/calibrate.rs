@@ -17,6 +17,7 @@ use self::stored::Stored;
 use crate::exit::Outcome;
 use crate::flags::{self, MoneyFlags, OutputFlags};
 use crate::models::Models;
+use crate::outfile;
 use crate::render::terminal::{self, count, note, plain};
 use crate::render::{calibration, spending};
 use crate::session::Session;
@@ -37,7 +38,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     labels: Option<PathBuf>,
     /// Write transcripts to a new .csv or .jsonl file for you to label, and stop
-    #[arg(long, value_name = "FILE", value_parser = flags::output_file)]
+    #[arg(long, value_name = "FILE", value_parser = outfile::parse)]
     #[arg(conflicts_with_all = ["labels", "judge", "dry_run", "target", "report"])]
     sheet: Option<PathBuf>,
     /// Use at most this many transcripts, drawn at random [default: 200, or 30 for a sheet]
@@ -175,10 +176,7 @@ impl Job {
         };
         let report = session.drive(calibrate(record, reference, &session.recorder, author.as_ref()))?;
         session.conclude(&report.headline(), &report)?;
-        match output.json {
-            true => terminal::print_json(&report)?,
-            false => terminal::print(&calibration::summary(&report, output.verbose))?,
-        }
+        terminal::print_result(&report, output.json, |report| calibration::summary(report, output.verbose))?;
         output.report.write(session.recorder.journal())?;
         Ok(outcome(&report, self.target, session))
     }

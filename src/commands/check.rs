@@ -105,7 +105,7 @@ fn sources(home: &Path, courses: &[String]) -> anyhow::Result<Vec<Source>> {
 }
 
 /// A course's finding in the form that `check` and `lint` share.
-pub fn printable(finding: dojo_course::Finding) -> Finding {
+fn printable(finding: dojo_course::Finding) -> Finding {
     let severity = match finding.severity {
         CourseSeverity::Error => Severity::Error,
         CourseSeverity::Warning => Severity::Warning,

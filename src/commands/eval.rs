@@ -19,6 +19,7 @@ use crate::exit::Outcome;
 use crate::flags::{self, MoneyFlags, OutputFlags};
 use crate::models::{ModelFlags, Models};
 use crate::render::{evaluation, spending, terminal};
+use crate::selection;
 use crate::session::Session;
 use crate::settings::Settings;
 
@@ -110,10 +111,14 @@ pub fn resume(settings: &Settings, journal: Journal, resumed: &super::resume::Ar
 impl Options {
     /// Resolves the options, and leaves in `course` only the scenarios to play.
     pub fn plan(&self, settings: &Settings, course: &mut Course) -> anyhow::Result<Plan> {
-        flags::check_level(course, self.level)?;
+        selection::check_level(course, self.level)?;
         course.scenarios.retain(|scenario| self.level.is_none_or(|level| scenario.level == level));
-        let skill =
-            self.skill.as_deref().map(|path| flags::named_skill(settings, path)).transpose()?.map(|(_, skill)| skill);
+        let skill = self
+            .skill
+            .as_deref()
+            .map(|path| selection::named_skill(settings, path))
+            .transpose()?
+            .map(|(_, skill)| skill);
         if let Some(seen) = skill.as_ref().filter(|_| self.compare).map(|skill| Seen::new(&skill.learned_from)) {
             course.scenarios.retain(|scenario| !seen.has(scenario));
             ensure!(
@@ -122,7 +127,7 @@ impl Options {
             );
         }
         if let Some(count) = self.sample {
-            flags::thin(&mut course.scenarios, count.get(), self.seed);
+            selection::thin(&mut course.scenarios, count.get(), self.seed);
         }
         Ok(Plan { skill, compare: self.compare, trials: self.trials, target: self.target })
     }
@@ -157,10 +162,7 @@ impl Job {
 }
 
 fn show(report: &Report, session: &Session, output: &OutputFlags) -> anyhow::Result<Outcome> {
-    match output.json {
-        true => terminal::print_json(report)?,
-        false => terminal::print(&evaluation::summary(report, output.verbose))?,
-    }
+    terminal::print_result(report, output.json, |report| evaluation::summary(report, output.verbose))?;
     output.report.write(session.recorder.journal())?;
     Ok(outcome(report, session))
 }

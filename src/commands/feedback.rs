@@ -4,17 +4,17 @@ use std::collections::BTreeMap;
 
 use dojo_course::{Course, Scenario};
 use dojo_engine::evaluate::needs_judge;
-use dojo_engine::feedback::{Group, Log, Report, Source, UNANSWERED, new_scenarios};
+use dojo_engine::feedback::{Log, Report, Source, UNANSWERED, new_scenarios};
 use dojo_engine::train::Ledger;
 use dojo_skill::hosts::Host;
 use dojo_skill::{Skill, to_name};
-use serde::Serialize;
 
 use super::train::Options;
 use crate::exit::Outcome;
-use crate::flags;
 use crate::library::{self, Library, LibraryFlags};
-use crate::render::{running, terminal};
+use crate::render::feedback::{Listing, Recorded};
+use crate::render::{self, terminal};
+use crate::selection;
 use crate::settings::Settings;
 
 #[derive(clap::Args)]
@@ -36,34 +36,15 @@ pub struct Args {
     json: bool,
 }
 
-#[derive(Serialize)]
-pub struct Recorded {
-    /// As it was stored, with personal details masked.
-    pub recorded: Report,
-    /// How many reports ask much the same, this one included.
-    pub count: usize,
-    /// Whether anything was masked.
-    pub masked: bool,
-    /// The file that holds it.
-    pub file: String,
-}
-
-#[derive(Serialize)]
-pub struct Listing {
-    pub groups: Vec<Group>,
-    /// How many scenarios they add to training.
-    pub scenarios: usize,
-}
-
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let settings = Settings::load()?;
     if let (Some(skill), Some(question)) = (args.skill.clone(), args.question) {
         let report = Report { skill, question, answer: args.answer, expected: args.expected, source: Source::User };
         let recorded = record(&settings, &args.library, report)?;
-        if args.json { terminal::print_json(&recorded) } else { terminal::print(&running::recorded(&recorded)) }?;
+        terminal::print_result(&recorded, args.json, render::feedback::recorded)?;
     } else {
         let listing = list(&settings, &args.library, args.skill.as_deref())?;
-        if args.json { terminal::print_json(&listing) } else { terminal::print(&running::feedback(&listing)) }?;
+        terminal::print_result(&listing, args.json, render::feedback::listing)?;
     }
     Ok(Outcome::Done)
 }
@@ -118,7 +99,7 @@ fn identify(settings: &Settings, library: &Library, name_or_path: &str) -> anyho
 /// models are chosen, since these scenarios may be the only ones that need a judge.
 pub fn add_to(course: &mut Course, settings: &Settings, options: &Options, has_judge: bool) -> anyhow::Result<()> {
     let (name, folder) = match &options.skill {
-        Some(path) => flags::named_skill(settings, path).map(|(name, skill)| (name, Some(skill.folder)))?,
+        Some(path) => selection::named_skill(settings, path).map(|(name, skill)| (name, Some(skill.folder)))?,
         None => {
             let name = to_name(&course.id);
             let mut installed = Host::all_roots(settings.project(), None).into_iter().map(|root| root.join(&name));

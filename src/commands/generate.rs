@@ -8,13 +8,14 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use dojo_engine::calls::{Recorder, Tally};
-use dojo_engine::generate::{Account, Brief, Writers, generate};
+use dojo_engine::generate::{Brief, Writers, generate};
 use dojo_engine::runtime::Benches;
 use dojo_engine::store::{Headline, Journal, NewRun, Store};
 use dojo_model::Role;
 use serde::{Deserialize, Serialize};
 
 use self::save::Target;
+use crate::archive::reports::{Failed, GenerateReport};
 use crate::casting::{Lineup, Troupe};
 use crate::confine::{self, SandboxFlags};
 use crate::exit::Outcome;
@@ -88,33 +89,6 @@ pub struct Job {
     pub max_cost: Option<f64>,
 }
 
-/// What `generate --json` prints, and what the run stores.
-#[derive(Serialize, Deserialize)]
-pub struct Report {
-    pub run: String,
-    pub courses: Vec<Saved>,
-    pub failed: Vec<Failed>,
-    #[serde(flatten)]
-    pub tally: Tally,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Saved {
-    /// The course's folder.
-    pub path: PathBuf,
-    /// The folder of the scenarios that this run wrote.
-    pub scenarios_path: PathBuf,
-    #[serde(flatten)]
-    pub account: Account,
-}
-
-/// A course of which nothing was saved.
-#[derive(Serialize, Deserialize)]
-pub struct Failed {
-    pub description: String,
-    pub reason: String,
-}
-
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let settings = Settings::load()?;
     // dojo.md demands a description even with --batch, so scripts written for it pass one.
@@ -138,7 +112,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
 }
 
 pub fn resume(settings: &Settings, journal: Journal, resumed: &super::resume::Args) -> anyhow::Result<Outcome> {
-    if let Some(report) = journal.store().report::<Report>(journal.run())? {
+    if let Some(report) = journal.store().report::<GenerateReport>(journal.run())? {
         return show(&report, &journal, &resumed.output);
     }
     let job: Job = journal.store().plan(journal.run())?;
@@ -162,7 +136,7 @@ fn choose(models: &Models, flags: &ModelFlags, options: &Options) -> anyhow::Res
     let judge = if flags.judge.is_some() { Some(judge?) } else { judge.ok() };
     let author = models.author(flags.author.as_deref(), judge.as_deref(), &agent);
     Ok(match options.skip_validate {
-        true => Lineup { agent: author.clone(), judge: None, test_judge: None, user: None, author },
+        true => Lineup::only_author(author),
         false => {
             let user = Some(models.user(flags.user_model.as_deref(), judge.as_deref(), &agent));
             Lineup { agent, judge, test_judge: None, user, author }
@@ -170,11 +144,8 @@ fn choose(models: &Models, flags: &ModelFlags, options: &Options) -> anyhow::Res
     })
 }
 
-fn show(report: &Report, journal: &Journal, output: &OutputFlags) -> anyhow::Result<Outcome> {
-    match output.json {
-        true => terminal::print_json(report)?,
-        false => terminal::print(&generating::summary(report, output.verbose))?,
-    }
+fn show(report: &GenerateReport, journal: &Journal, output: &OutputFlags) -> anyhow::Result<Outcome> {
+    terminal::print_result(report, output.json, |report| generating::summary(report, output.verbose))?;
     report.failed.iter().for_each(|failed| terminal::note(&generating::failure(failed)));
     output.report.write(journal)?;
     Ok(if report.failed.is_empty() { Outcome::Done } else { Outcome::Unmeasured })
@@ -227,7 +198,7 @@ impl Job {
         settings: &Settings,
         troupe: &Troupe,
         recorder: &Arc<Recorder>,
-    ) -> anyhow::Result<Report> {
+    ) -> anyhow::Result<GenerateReport> {
         let workshop = Arc::new(Benches::new(confine::toolkit(settings, &SandboxFlags::default(), &[])?, None)?);
         let writers = Writers {
             author: recorder.actor(Role::Author, troupe.author.clone()),
@@ -244,7 +215,7 @@ impl Job {
                 Err(reason) => failed.push(Failed { description: self.label(brief), reason }),
             }
         }
-        let report = Report { run: recorder.run_id().into(), courses, failed, tally: recorder.tally() };
+        let report = GenerateReport { run: recorder.run_id().into(), courses, failed, tally: recorder.tally() };
         let verdict = if report.failed.is_empty() { "written" } else { "failed" };
         recorder
             .journal()

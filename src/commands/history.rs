@@ -49,32 +49,32 @@ fn bump_parser() -> impl TypedValueParser<Value = Bump> {
 }
 
 #[derive(Serialize)]
-pub struct SkillHistory {
-    pub skill: String,
+struct SkillHistory {
+    skill: String,
     /// Each place that holds the skill now.
-    pub copies: Vec<Placed>,
+    copies: Vec<Placed>,
     /// Newest first.
-    pub versions: Vec<Version>,
+    versions: Vec<Version>,
     /// What each run produced, installed or not.
-    pub candidates: Vec<Evidence>,
+    candidates: Vec<Evidence>,
 }
 
 #[derive(Serialize)]
-pub struct Placed {
-    pub path: String,
-    pub evidence: Option<Evidence>,
+struct Placed {
+    path: String,
+    evidence: Option<Evidence>,
     /// Each reason why the evidence no longer applies.
-    pub not_tested_since: Vec<String>,
+    not_tested_since: Vec<String>,
 }
 
 #[derive(Serialize)]
-pub struct Version {
-    pub version: u32,
-    pub time: jiff::Timestamp,
-    pub reason: String,
-    pub evidence: Option<Evidence>,
-    pub files: Vec<String>,
-    pub diff: String,
+struct Version {
+    version: u32,
+    time: jiff::Timestamp,
+    reason: String,
+    evidence: Option<Evidence>,
+    files: Vec<String>,
+    diff: String,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
@@ -103,11 +103,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
         || library::load(&settings, &args.library).ok()?.find(wanted).ok().map(|skill| to_name(skill.name()));
     let name = known_name(&vault, wanted).or_else(|error| untouched().ok_or(error))?;
     let history = history(&settings, &name, model)?;
-    if args.json {
-        terminal::print_json(&history)?;
-    } else {
-        terminal::print(&(overview(&history) + &versions(&history, args.diff)))?;
-    }
+    terminal::print_result(&history, args.json, |history| overview(history) + &versions(history, args.diff))?;
     Ok(Outcome::Done)
 }
 
@@ -124,7 +120,7 @@ pub fn known_name(vault: &Vault, wanted: &str) -> anyhow::Result<String> {
     }
 }
 
-pub fn history(settings: &Settings, name: &str, model: Option<&str>) -> anyhow::Result<SkillHistory> {
+fn history(settings: &Settings, name: &str, model: Option<&str>) -> anyhow::Result<SkillHistory> {
     let vault = Vault::new(settings.project());
     let history = vault.history(name)?;
     let mut versions = Vec::new();

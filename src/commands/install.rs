@@ -72,9 +72,11 @@ struct Source {
 
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let done = install(&Settings::load()?, &args.request)?;
-    if args.json {
-        return terminal::print_json(&done).map(|()| Outcome::Done);
-    }
+    terminal::print_result(&done, args.json, describe)?;
+    Ok(Outcome::Done)
+}
+
+fn describe(done: &Installed) -> String {
     let mut text = findings::text(&done.findings);
     let verb = if done.version.is_some() { "Installed" } else { "Already installed:" };
     text.extend(done.installed.iter().map(|path| format!("{GOOD}{verb}{GOOD:#} {}\n", plain(path))));
@@ -82,7 +84,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
         |folder: &String| format!("It replaced hand-written text in {}, which the history keeps.\n", plain(folder));
     text.extend(done.replaced_edits.iter().map(replaced));
     text.extend(done.version.map(|_| format!("To undo: dojo rollback {}\n", done.skill)));
-    terminal::print(&text).map(|()| Outcome::Done)
+    text
 }
 
 pub fn install(settings: &Settings, request: &Request) -> anyhow::Result<Installed> {

@@ -70,7 +70,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
         None => crate::mcp::serve()?,
         Some(Command::Install(args)) => {
             let installed = args.install(&Settings::load()?)?;
-            if args.json { terminal::print_json(&installed) } else { terminal::print(&args.summary(&installed)) }?;
+            terminal::print_result(&installed, args.json, |installed| args.summary(installed))?;
         }
     }
     Ok(Outcome::Done)

@@ -12,12 +12,12 @@ use serde::Serialize;
 
 use super::lint::{self, Choices};
 use crate::exit::Outcome;
-use crate::flags;
 use crate::library::shown;
 use crate::models::Models;
+use crate::outfile;
 use crate::render::findings::{self, Finding};
-use crate::render::terminal::{self, GOOD, WARN, count, one_line, plain};
-use crate::session::{Session, StoreFlags, shell_word};
+use crate::render::terminal::{self, GOOD, WARN, count, one_line, plain, shell_word};
+use crate::session::{Session, StoreFlags};
 use crate::settings::Settings;
 
 #[derive(clap::Args)]
@@ -57,11 +57,7 @@ struct Created {
 
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let created = create(&Settings::load()?, &args)?;
-    if args.json {
-        terminal::print_json(&created)?;
-    } else {
-        terminal::print(&describe(&created))?;
-    }
+    terminal::print_result(&created, args.json, describe)?;
     Ok(Outcome::Done)
 }
 
@@ -77,8 +73,8 @@ fn create(settings: &Settings, args: &Args) -> anyhow::Result<Created> {
     ensure!(folder.symlink_metadata().is_err(), "{} exists already; choose another name", shown(settings, &folder));
     let NewSkill { files, left_out } = match &args.from {
         Some(prompt) => {
-            flags::try_folder(&folder)?;
-            flags::try_folder(&settings.project().join(".dojo").join("skills"))?;
+            outfile::try_folder(&folder)?;
+            outfile::try_folder(&settings.project().join(".dojo").join("skills"))?;
             from_prompt(settings, args, prompt)?
         }
         None => distil::starter(name, args.description.as_deref()),

@@ -3,11 +3,11 @@
 use anyhow::{Context, bail};
 use dojo_engine::store::{Journal, Store, StoreError};
 
+use crate::archive::RESUMABLE;
 use crate::confine::SandboxFlags;
 use crate::exit::Outcome;
 use crate::flags::{self, OutputFlags};
 use crate::render::terminal::{note, plain};
-use crate::session::RESUMABLE;
 use crate::settings::Settings;
 
 #[derive(clap::Args)]

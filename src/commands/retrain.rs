@@ -3,7 +3,7 @@
 pub use super::train::Args;
 use crate::exit::Outcome;
 
-const TARGET: f64 = 90.0;
+pub const TARGET: f64 = 90.0;
 
 pub fn run(mut args: Args) -> anyhow::Result<Outcome> {
     args.options.target.get_or_insert(TARGET);

@@ -22,34 +22,36 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-pub struct RolledBack {
-    pub skill: String,
+struct RolledBack {
+    skill: String,
     /// The version restored, or null if the files were that way already.
-    pub restored: Option<u32>,
+    restored: Option<u32>,
     /// The version to restore in order to undo this.
-    pub undo: Option<u32>,
-    pub written: Vec<String>,
-    pub removed: Vec<String>,
-    pub diff: String,
+    undo: Option<u32>,
+    written: Vec<String>,
+    removed: Vec<String>,
+    diff: String,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let done = rollback(&Settings::load()?, &args.name, args.to)?;
-    if args.json {
-        return terminal::print_json(&done).map(|()| Outcome::Done);
-    }
+    terminal::print_result(&done, args.json, describe)?;
+    Ok(Outcome::Done)
+}
+
+fn describe(done: &RolledBack) -> String {
     let Some((restored, undo)) = done.restored.zip(done.undo) else {
-        return terminal::print("Nothing to do: the files are already as they were then.\n").map(|()| Outcome::Done);
+        return "Nothing to do: the files are already as they were then.\n".into();
     };
     let mut text = if diff::is_whole_file(&done.diff) { String::new() } else { diff::coloured(&done.diff) };
     text += &format!("{GOOD}Restored{GOOD:#} version {restored} of {}\n", done.skill);
     text.extend(done.written.iter().map(|file| format!("  wrote {}\n", plain(file))));
     text.extend(done.removed.iter().map(|file| format!("  removed {}\n", plain(file))));
     text += &format!("To undo, hand edits included: dojo rollback {} --to {undo}\n", done.skill);
-    terminal::print(&text).map(|()| Outcome::Done)
+    text
 }
 
-pub fn rollback(settings: &Settings, name: &str, to: Option<u32>) -> anyhow::Result<RolledBack> {
+fn rollback(settings: &Settings, name: &str, to: Option<u32>) -> anyhow::Result<RolledBack> {
     let vault = Vault::new(settings.project());
     let skill = known_name(&vault, name)?;
     let change = vault.rollback(&skill, to)?;

@@ -4,14 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use dojo_engine::calls::Tally;
 use dojo_engine::feedback::Log;
-use dojo_engine::runtime::{Record, Runtime, Status, Task, Thread, adapt};
+use dojo_engine::runtime::{Runtime, Status, Task, Thread, adapt};
 use dojo_engine::store::{Headline, NewRun, Store};
 use dojo_model::Role;
 use dojo_skill::Skill;
 use serde::{Deserialize, Serialize};
 
+use crate::archive::reports::RunReport;
 use crate::confine::{self, SandboxFlags};
 use crate::exit::Outcome;
 use crate::flags;
@@ -72,21 +72,9 @@ struct Plan {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Report {
-    pub run: String,
-    pub model: String,
-    /// The folder with the run's files.
-    pub work: PathBuf,
-    #[serde(flatten)]
-    pub record: Record,
-    #[serde(flatten)]
-    pub tally: Tally,
-}
-
-#[derive(Serialize, Deserialize)]
 struct Stored {
     #[serde(flatten)]
-    report: Report,
+    report: RunReport,
     thread: Thread,
 }
 
@@ -138,7 +126,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
 
     let headline = Headline { finished: true, score: None, verdict: Some(record.status.name().into()) };
     let report =
-        Report { run, model: agent.model().id().into(), work: task.work, record, tally: session.recorder.tally() };
+        RunReport { run, model: agent.model().id().into(), work: task.work, record, tally: session.recorder.tally() };
     let stored = Stored { report, thread };
     session.conclude(&headline, &stored)?;
     show(&stored.report, args.json)?;
@@ -154,7 +142,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     })
 }
 
-fn show(report: &Report, json: bool) -> anyhow::Result<()> {
+fn show(report: &RunReport, json: bool) -> anyhow::Result<()> {
     match (json, report.record.answer.trim_end()) {
         (true, _) => terminal::print_json(report)?,
         (false, "") => {}
@@ -214,7 +202,7 @@ fn private_folder(settings: &Settings) -> anyhow::Result<PathBuf> {
 }
 
 /// Never replaces a file, and leaves out hidden ones, with which a script could plant settings or hooks.
-fn deliver(report: &Report, output: &Path) -> anyhow::Result<()> {
+fn deliver(report: &RunReport, output: &Path) -> anyhow::Result<()> {
     for name in &report.record.files_written {
         let (source, target) = (report.work.join(name), output.join(name));
         if target.symlink_metadata().is_ok() || name.split('/').any(|part| part.starts_with('.')) {

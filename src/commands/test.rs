@@ -20,6 +20,7 @@ use futures::{StreamExt, TryStreamExt, stream};
 use serde::{Deserialize, Serialize};
 
 use self::subjects::Subject;
+use crate::archive::reports::TestReport;
 use crate::casting::{Lineup, Troupe};
 use crate::confine::{self, SandboxFlags};
 use crate::exit::Outcome;
@@ -88,18 +89,6 @@ struct Job {
     /// `None` where there are only trigger cases.
     lineup: Option<Lineup>,
     max_cost: Option<f64>,
-}
-
-/// What `test --json` prints, and what the run stores.
-#[derive(Serialize, Deserialize)]
-pub struct Report {
-    pub run: String,
-    pub model: Option<String>,
-    pub judge: Option<String>,
-    pub target: Option<f64>,
-    pub skills: Vec<SkillResult>,
-    #[serde(flatten)]
-    pub tally: Tally,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
@@ -179,16 +168,12 @@ impl Job {
 
         let (model, judge) = self.lineup.clone().map_or((None, None), |lineup| (Some(lineup.agent), lineup.judge));
         let (run, tally) = (session.recorder.run_id().into(), session.recorder.tally());
-        let report = Report { run, model, judge, target: self.target, skills, tally };
-        let (outcome, verdict) = report.outcome();
+        let report = TestReport { run, model, judge, target: self.target, skills, tally };
+        let (outcome, verdict) = outcome(&report);
         let score = stats::mean(report.skills.iter().filter_map(|skill| skill.score));
         let finished = report.skills.iter().all(|skill| skill.verdict != Verdict::Unmeasured);
         session.conclude(&Headline { finished, score, verdict: Some(verdict.into()) }, &report)?;
-        if output.json {
-            terminal::print_json(&report)
-        } else {
-            terminal::print(&testing::summary(&report, output.verbose))
-        }?;
+        terminal::print_result(&report, output.json, |report| testing::summary(report, output.verbose))?;
         self.junit.iter().try_for_each(|path| files::append(path, &testing::junit(&report)))?;
         self.markdown.iter().try_for_each(|path| files::append(path, &testing::markdown(&report)))?;
         output.report.write(session.recorder.journal())?;
@@ -224,22 +209,16 @@ impl Job {
     }
 }
 
-impl Report {
-    pub fn misses_target(&self, skill: &SkillResult) -> bool {
-        skill.verdict != Verdict::Unmeasured && skill.score.is_some() && skill.score < self.target
-    }
-
-    fn outcome(&self) -> (Outcome, &'static str) {
-        let any = |verdict| self.skills.iter().any(|skill| skill.verdict == verdict);
-        if any(Verdict::Regressed) {
-            (Outcome::FellShort, "regressed")
-        } else if any(Verdict::Unmeasured) {
-            (Outcome::Unmeasured, "unmeasured")
-        } else if self.skills.iter().any(|skill| self.misses_target(skill)) {
-            (Outcome::FellShort, "below-target")
-        } else {
-            (Outcome::Done, "passed")
-        }
+fn outcome(report: &TestReport) -> (Outcome, &'static str) {
+    let any = |verdict| report.skills.iter().any(|skill| skill.verdict == verdict);
+    if any(Verdict::Regressed) {
+        (Outcome::FellShort, "regressed")
+    } else if any(Verdict::Unmeasured) {
+        (Outcome::Unmeasured, "unmeasured")
+    } else if report.skills.iter().any(|skill| report.misses_target(skill)) {
+        (Outcome::FellShort, "below-target")
+    } else {
+        (Outcome::Done, "passed")
     }
 }
 

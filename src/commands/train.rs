@@ -20,6 +20,7 @@ use crate::exit::Outcome;
 use crate::flags::{self, MoneyFlags, OutputFlags};
 use crate::models::{self, ModelFlags, Models};
 use crate::render::{spending, terminal, training};
+use crate::selection;
 use crate::session::Session;
 use crate::settings::Settings;
 
@@ -123,10 +124,7 @@ pub fn resume(settings: &Settings, journal: Journal, resumed: &super::resume::Ar
 }
 
 fn show(report: &Report, journal: &Journal, output: &OutputFlags) -> anyhow::Result<Outcome> {
-    match output.json {
-        true => terminal::print_json(report)?,
-        false => terminal::print(&training::summary(report, output.verbose))?,
-    }
+    terminal::print_result(report, output.json, |report| training::summary(report, output.verbose))?;
     output.report.write(journal)?;
     Ok(if report.fell_short() { Outcome::FellShort } else { Outcome::Done })
 }
@@ -140,7 +138,7 @@ impl Options {
         flags: &ModelFlags,
         course: &mut Course,
     ) -> anyhow::Result<Lineup> {
-        flags::check_level(course, self.level)?;
+        selection::check_level(course, self.level)?;
         let judge = models.judge(flags.judge.as_deref(), &models.agent(flags.model.as_deref())?);
         super::feedback::add_to(course, settings, self, judge.is_ok())?;
         Lineup::choose(models, flags, &course.scenarios)
@@ -150,11 +148,10 @@ impl Options {
 impl Job {
     /// Resolves and checks the options. Calls no model and writes nothing.
     pub fn new(settings: &Settings, course: &Course, options: &Options, lineup: Lineup) -> anyhow::Result<Self> {
-        flags::check_level(course, options.level)?;
         let project = settings.project();
         let (slug, claude) = (models::slug(&lineup.agent), models::is_claude(&lineup.agent));
         let (name, start) = match &options.skill {
-            Some(path) => flags::named_skill(settings, path).map(|(name, skill)| (name, Some(skill)))?,
+            Some(path) => selection::named_skill(settings, path).map(|(name, skill)| (name, Some(skill)))?,
             None => {
                 let name = dojo_skill::to_name(&course.id);
                 let start = Vault::new(project).starting_point(&name, &slug, claude)?;

@@ -103,7 +103,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
         return spending::print_estimate(&job.estimate(&cast, &entries, cases.len()), args.output.json);
     }
     for folder in job.unwritten.iter().filter_map(|&at| entries[at].skill.folder()) {
-        crate::flags::try_folder(&folder.join("evals"))?;
+        crate::outfile::try_folder(&folder.join("evals"))?;
     }
     let router = job.router(&settings, &entries, &cases)?;
     let inputs = Inputs::new(&entries, cases);

@@ -15,9 +15,11 @@ use super::roles::{self, SELF};
 use super::runs::{Kind, Work};
 use super::steps;
 use super::tool::{Call, Effect, Output, Tool, at_most, checked};
+use crate::commands::retrain;
 use crate::commands::train::{Job, Options};
 use crate::flags;
 use crate::models::ModelFlags;
+use crate::selection;
 use crate::settings::Settings;
 
 pub const KIND: Kind = Kind { prepare, report };
@@ -110,7 +112,7 @@ impl Tool for Train {
         if job.plan.self_assessed && self.rollouts.is_none() {
             let size = if self.delegate { WITH_SUBAGENTS } else { ALONE };
             job.plan.rollouts = job.plan.rollouts.min(size.rollouts);
-            flags::thin(&mut job.plan.split.test, size.test_scenarios, job.seed);
+            selection::thin(&mut job.plan.split.test, size.test_scenarios, job.seed);
         }
         job.plan.budget(&course, troupe.rates()).map_err(|problem| anyhow!(problem))?;
         steps::begin(call, job.start(&call.runs.store(&call.settings)?, &course)?, self.delegate)
@@ -141,7 +143,8 @@ impl Tool for Autopilot {
 
     fn run(self, call: &Call) -> anyhow::Result<Output> {
         let Self { course_id, level, target, delegate, rollouts } = self;
-        Train { course_id, level, target: target.or(Some(90.0)), delegate, rollouts, ..Train::default() }.run(call)
+        Train { course_id, level, target: target.or(Some(retrain::TARGET)), delegate, rollouts, ..Train::default() }
+            .run(call)
     }
 }
 

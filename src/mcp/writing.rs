@@ -11,8 +11,9 @@ use serde_json::{Value, json};
 use super::runs::{Kind, Work};
 use super::tool::{Call, Effect, Output, Tool, name};
 use super::{roles, steps};
+use crate::archive::reports::GenerateReport;
 use crate::casting::Lineup;
-use crate::commands::generate::{Job, Options, Report};
+use crate::commands::generate::{Job, Options};
 use crate::settings::Settings;
 
 pub const KIND: Kind = Kind { prepare, report };
@@ -61,9 +62,7 @@ impl Tool for Generate {
             skip_validate: true,
             ..Options::default()
         };
-        let author = call.client.model.clone();
-        let lineup = Lineup { agent: author.clone(), judge: None, test_judge: None, user: None, author };
-        let job = Job::new(&call.settings, &options, lineup)?;
+        let job = Job::new(&call.settings, &options, Lineup::only_author(call.client.model.clone()))?;
         steps::begin(call, job.start(&call.runs.store(&call.settings)?)?, self.delegate)
     }
 }
@@ -76,7 +75,7 @@ fn prepare(settings: &Settings, store: &Store, desk: &Arc<Desk>) -> anyhow::Resu
 
 /// The fields of `generate --json`.
 fn report(store: &Store, run: &RunInfo) -> anyhow::Result<Option<Value>> {
-    let Some(report) = store.report::<Report>(run)? else { return Ok(None) };
+    let Some(report) = store.report::<GenerateReport>(run)? else { return Ok(None) };
     let mut shown = json!(report);
     shown["next"] = match report.courses.is_empty() {
         true => "Nothing was written; `failed` says why. dojo_generate starts again.",

@@ -15,11 +15,11 @@ pub struct Service {
     url_variable: &'static str,
     default_url: &'static str,
     key_variables: &'static [&'static str],
-    lineup: Option<Lineup>,
+    defaults: Option<Defaults>,
 }
 
 /// Default models. Each has a known price, so that budgets work with them.
-pub struct Lineup {
+pub struct Defaults {
     pub agent: &'static str,
     judge: &'static str,
     pub arena: [&'static str; 3],
@@ -34,7 +34,7 @@ impl Service {
             url_variable: "ANTHROPIC_BASE_URL",
             default_url: "https://api.anthropic.com",
             key_variables: &["ANTHROPIC_API_KEY", ANTHROPIC_TOKEN],
-            lineup: Some(Lineup {
+            defaults: Some(Defaults {
                 agent: "anthropic:claude-sonnet-5-5",
                 judge: "anthropic:claude-opus-5-5",
                 arena: ["anthropic:claude-haiku-5-5", "anthropic:claude-sonnet-5-5", "anthropic:claude-opus-5-5"],
@@ -46,7 +46,7 @@ impl Service {
             url_variable: "OPENROUTER_BASE_URL",
             default_url: "https://openrouter.ai/api/v1",
             key_variables: &["OPENROUTER_API_KEY"],
-            lineup: Some(Lineup {
+            defaults: Some(Defaults {
                 agent: "openrouter:anthropic/claude-sonnet-5.5",
                 judge: "openrouter:anthropic/claude-opus-5.5",
                 arena: [
@@ -62,7 +62,7 @@ impl Service {
             url_variable: "OPENAI_BASE_URL",
             default_url: "https://api.openai.com/v1",
             key_variables: &["OPENAI_API_KEY"],
-            lineup: Some(Lineup {
+            defaults: Some(Defaults {
                 agent: "openai:gpt-6-luna",
                 judge: "openai:gpt-6.1-sol",
                 arena: ["openai:gpt-5.4-mini", "openai:gpt-6-luna", "openai:gpt-6.1-sol"],
@@ -74,7 +74,7 @@ impl Service {
             url_variable: "OLLAMA_HOST",
             default_url: "http://localhost:11434",
             key_variables: &["OLLAMA_API_KEY"],
-            lineup: None,
+            defaults: None,
         },
     ];
 
@@ -91,17 +91,17 @@ impl Service {
     }
 
     /// The default models, if there is a key for them. Other servers than OpenAI's have other models.
-    pub fn lineup(&self, settings: &Settings) -> Option<&Lineup> {
-        self.lineup.as_ref().filter(|_| self.has_key(settings) && self.api(settings) != Api::Chat)
+    pub fn defaults(&self, settings: &Settings) -> Option<&Defaults> {
+        self.defaults.as_ref().filter(|_| self.has_key(settings) && self.api(settings) != Api::Chat)
     }
 
     /// A strong model beside the agent, where the server is known to have one.
     pub fn judge_for(&self, agent: &Spec, settings: &Settings) -> Option<&'static str> {
         let imitates_anthropic = self.provider == Provider::Anthropic && !agent.name.starts_with("claude-");
-        self.lineup
+        self.defaults
             .as_ref()
             .filter(|_| self.api(settings) != Api::Chat && !imitates_anthropic)
-            .map(|lineup| lineup.judge)
+            .map(|defaults| defaults.judge)
     }
 
     fn api(&self, settings: &Settings) -> Api {

@@ -3,16 +3,14 @@
 use anstyle::Style;
 use dojo_engine::calibrate::{Agreement, Codable, Flip, Opinion, Report};
 
-use super::spending;
+use super::evaluation;
 use super::terminal::{BAD, BOLD, DIM, GOOD, WARN, count, one_line, plain, table};
 
 /// Criteria shown in each list without `--verbose`.
 const SHOWN: usize = 8;
 
 pub fn summary(report: &Report, verbose: bool) -> String {
-    let usage = if verbose { spending::by_role(&report.tally) } else { String::new() };
-    let (account, spent) = (account(report, verbose), spending::line(&report.tally));
-    format!("{account}\n{usage}{DIM}{spent}. Details: dojo results {}{DIM:#}\n", report.run)
+    format!("{}\n{}", account(report, verbose), evaluation::closing(&report.tally, &report.run, verbose))
 }
 
 /// What the judge was checked against.

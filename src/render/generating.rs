@@ -6,11 +6,10 @@ use dojo_course::MIN_SCENARIOS_TO_HOLD_OUT;
 use dojo_engine::generate::{Account, Difficulty};
 
 use super::spending;
-use super::terminal::{BAD, DIM, GOOD, WARN, count, one_line, plain};
-use crate::commands::generate::{Failed, Report, Saved};
-use crate::session::shell_word;
+use super::terminal::{BAD, DIM, GOOD, WARN, count, one_line, plain, shell_word};
+use crate::archive::reports::{Failed, GenerateReport, Saved};
 
-pub fn summary(report: &Report, verbose: bool) -> String {
+pub fn summary(report: &GenerateReport, verbose: bool) -> String {
     let courses = report.courses.iter().map(|saved| course(saved, verbose) + "\n");
     courses.collect::<String>() + &format!("{DIM}{} · run {}{DIM:#}\n", spending::line(&report.tally), report.run)
 }

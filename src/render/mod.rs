@@ -4,6 +4,7 @@ pub mod arena;
 pub mod calibration;
 pub mod diff;
 pub mod evaluation;
+pub mod feedback;
 pub mod findings;
 pub mod generating;
 pub mod label_sheet;

@@ -6,11 +6,10 @@ use dojo_engine::scorecard::Scorecard;
 use super::report::page::{Align, Block, Cell, Table, Tone};
 use super::report::{Page, pages};
 use super::running::testing;
-use super::terminal::{BAD, BOLD, DIM, GOOD, WARN, aligned, count, one_line, plain};
+use super::terminal::{BAD, BOLD, DIM, GOOD, WARN, aligned, count, one_line, plain, shell_word};
 use super::{arena, calibration, evaluation, routing, spending, training};
 use crate::archive::history::{History, Line, Trend};
 use crate::archive::{Findings, Record};
-use crate::session::shell_word;
 
 const SPARKS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const CELL_WIDTH: usize = 48;

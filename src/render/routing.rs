@@ -6,10 +6,9 @@ use dojo_engine::route::repair::{Repair, Verdict};
 use dojo_engine::route::{Conflict, ConflictKind, Method, Reason, Scores, SkillScore, TriggerReport};
 use unicode_width::UnicodeWidthStr;
 
-use super::terminal::{BAD, BOLD, DIM, GOOD, WARN, count, note, one_line, plain};
+use super::terminal::{BAD, BOLD, DIM, GOOD, WARN, count, note, one_line, plain, shell_word};
 use super::{diff, evaluation, spending};
 use crate::commands::route::Routed;
-use crate::session::shell_word;
 
 /// The most rows of a list that are shown without `--verbose`.
 const ROWS: usize = 15;

@@ -1,4 +1,4 @@
-//! What `run`, `test` and `feedback` print.
+//! What `run` and `test` print.
 
 pub mod testing;
 
@@ -7,14 +7,13 @@ use std::fmt::Write;
 use dojo_engine::runtime::Status;
 use dojo_sandbox::Confinement;
 
-use super::terminal::{BAD, BOLD, DIM, WARN, count, one_line, plain};
-use crate::commands::feedback::{Listing, Recorded};
-use crate::commands::run::Report;
+use super::terminal::{BAD, DIM, WARN, one_line, plain};
+use crate::archive::reports::RunReport;
 
 const WIDTH: usize = 110;
 
 /// What a run did, for stderr.
-pub fn account(report: &Report) -> String {
+pub fn account(report: &RunReport) -> String {
     let (record, mut text) = (&report.record, String::from("\n"));
     let mut line = |verb: &str, what: &str| _ = writeln!(text, "{DIM}{verb:>8}{DIM:#} {}", plain(what));
     record.skills_loaded.iter().for_each(|skill| line("loaded", skill));
@@ -43,33 +42,4 @@ pub fn account(report: &Report) -> String {
         (None, _) => Ok(()),
     };
     text
-}
-
-pub fn recorded(Recorded { recorded, count: reports, masked, file }: &Recorded) -> String {
-    let mut text = format!("Recorded for {}: {}\n", plain(&recorded.skill), one_line(&recorded.question, WIDTH));
-    if let Some(expected) = &recorded.expected {
-        let _ = writeln!(text, "Expected: {}", one_line(expected, WIDTH));
-    }
-    if *masked {
-        let _ = writeln!(text, "Personal details are masked. If one was not personal, put it back in {}.", plain(file));
-    }
-    text + &format!("It has {}, and the next `dojo train` of the skill practises it.\n", count(*reports, "report"))
-}
-
-pub fn feedback(listing: &Listing) -> String {
-    if listing.groups.is_empty() {
-        return "No feedback yet. To record some: dojo feedback SKILL \"QUESTION\" --expected \"ANSWER\"\n".into();
-    }
-    let mut text = String::new();
-    for groups in listing.groups.chunk_by(|one, next| one.skill == next.skill) {
-        let _ = writeln!(text, "{BOLD}{}{BOLD:#}", plain(&groups[0].skill));
-        for group in groups {
-            let _ = writeln!(text, "{:>4}x {}", group.count, one_line(&group.question, WIDTH));
-            let expected = group.reports.iter().rev().find_map(|report| report.expected.as_deref());
-            let expected =
-                expected.map_or("no right answer is recorded".into(), |answer| format!("expected: {answer}"));
-            let _ = writeln!(text, "      {DIM}{}{DIM:#}", one_line(&expected, WIDTH));
-        }
-    }
-    text + &format!("\nTraining practises these as {}.\n", count(listing.scenarios, "scenario"))
 }

@@ -30,6 +30,15 @@ pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
     print(&(serde_json::to_string_pretty(value)?.replace('\x7f', "\\u007f") + "\n"))
 }
 
+/// Prints a command's result, as JSON or in words.
+pub fn print_result<T: serde::Serialize>(
+    result: &T,
+    json: bool,
+    words: impl FnOnce(&T) -> String,
+) -> anyhow::Result<()> {
+    if json { print_json(result) } else { print(&words(result)) }
+}
+
 /// Writes a line of progress or advice to stderr.
 pub fn note(text: &str) {
     let _ = writeln!(anstream::stderr(), "{text}");
@@ -54,6 +63,14 @@ pub fn one_line(text: &str, width: usize) -> String {
         return line;
     }
     line.chars().take(width.saturating_sub(1)).chain(['…']).collect()
+}
+
+/// `text` as one word of a command that the user may paste.
+pub fn shell_word(text: &str) -> String {
+    match !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "-_./:@,+".contains(c)) {
+        true => text.into(),
+        false => format!("'{}'", text.replace('\'', r"'\''")),
+    }
 }
 
 /// "1 rule", "2 rules".

@@ -5,11 +5,10 @@ use dojo_engine::learn::{RuleReport, Source, Stopped};
 use dojo_engine::train::{NO_WORSE_MARGIN, Plan, Report, Verdict, Withheld};
 use dojo_skill::{SKILL_FILE, Vault};
 
-use super::terminal::{BAD, BOLD, DIM, GOOD, WARN, count, one_line, plain};
+use super::terminal::{BAD, BOLD, DIM, GOOD, WARN, count, one_line, plain, shell_word};
 use super::{diff, evaluation};
 use crate::casting::Lineup;
 use crate::library;
-use crate::session::shell_word;
 use crate::settings::Settings;
 
 /// Rules shown without `--verbose`.

@@ -11,8 +11,7 @@ use serde_json::json;
 use super::Args;
 use crate::exit::Outcome;
 use crate::render::label_sheet;
-use crate::render::terminal::{self, count, plain};
-use crate::session::shell_word;
+use crate::render::terminal::{self, count, plain, shell_word};
 
 pub fn write(path: &Path, transcripts: &[Judged], args: &Args) -> anyhow::Result<Outcome> {
     let rows = label_sheet::rows(transcripts);

@@ -8,6 +8,7 @@ use dojo_engine::store::Store;
 use dojo_engine::train;
 use serde::Deserialize;
 
+use crate::archive::COURSE_KINDS;
 use crate::casting::Lineup;
 use crate::render::terminal::{note, plain};
 
@@ -27,7 +28,7 @@ impl Stored {
         let run = &store.run(id)?;
         let kind = run.kind.as_str();
         ensure!(
-            ["train", "eval", "arena"].contains(&kind),
+            COURSE_KINDS.contains(&kind),
             "{id} is a `{kind}` run. Give one of `train`, `eval` or `arena`; `dojo results` lists them"
         );
         let Job { lineup } = store.plan(run)?;

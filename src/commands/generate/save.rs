@@ -7,7 +7,7 @@ use dojo_course::{Files, Source};
 use dojo_engine::generate::{Brief, Written};
 use serde::{Deserialize, Serialize};
 
-use super::Saved;
+use crate::archive::reports::Saved;
 use crate::catalogue::{self, Staged};
 
 /// The folder under `scenarios/` for those added to a course.

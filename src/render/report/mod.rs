@@ -18,7 +18,7 @@ use dojo_engine::store::Journal;
 pub use self::page::Page;
 use super::terminal::{note, plain};
 use crate::archive::Record;
-use crate::flags::{try_writing, write_output};
+use crate::outfile::{self, try_writing};
 
 #[derive(clap::Args, Clone, Default)]
 pub struct ReportFlag {
@@ -74,7 +74,7 @@ impl Destination {
             Self::Stream(_) => {
                 File::options().append(true).open(&path).and_then(|mut to| to.write_all(text.as_bytes()))
             }
-            _ => write_output(&path, &text),
+            _ => outfile::write(&path, &text),
         };
         written.with_context(|| format!("cannot write {}", path.display()))?;
         note(&plain(&format!("Wrote the report to {}", path.display())));

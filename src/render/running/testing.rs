@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use dojo_engine::regression::{CaseResult, SkillResult, TriggerResult, Verdict};
 
-use crate::commands::test::Report;
+use crate::archive::reports::TestReport;
 use crate::render::spending;
 use crate::render::terminal::{BAD, BOLD, DIM, GOOD, WARN, count, one_line};
 
@@ -37,7 +37,7 @@ fn trigger_line(trigger: &TriggerResult) -> String {
 }
 
 /// What a reader should know beyond the figures, each with a label.
-pub fn remarks(report: &Report, skill: &SkillResult, verbose: bool) -> Vec<(&'static str, String)> {
+pub fn remarks(report: &TestReport, skill: &SkillResult, verbose: bool) -> Vec<(&'static str, String)> {
     let mut remarks = Vec::new();
     if report.misses_target(skill) {
         remarks.push(("below target", format!("{} is under {}", figure(skill.score), figure(report.target))));
@@ -63,7 +63,7 @@ pub fn remarks(report: &Report, skill: &SkillResult, verbose: bool) -> Vec<(&'st
     remarks
 }
 
-fn footer(report: &Report) -> String {
+fn footer(report: &TestReport) -> String {
     let judge = match (&report.judge, &report.model) {
         (Some(judge), Some(model)) if judge == model => ", judged by itself".into(),
         (Some(judge), _) => format!(", judged by {judge}"),
@@ -78,7 +78,7 @@ fn footer(report: &Report) -> String {
     )
 }
 
-pub fn summary(report: &Report, verbose: bool) -> String {
+pub fn summary(report: &TestReport, verbose: bool) -> String {
     let mut text = String::new();
     for skill in &report.skills {
         let style = match skill.verdict {
@@ -111,7 +111,7 @@ pub fn summary(report: &Report, verbose: bool) -> String {
     text
 }
 
-pub fn markdown(report: &Report) -> String {
+pub fn markdown(report: &TestReport) -> String {
     // A code span keeps a model's words from becoming links, pictures, HTML or mentions.
     let quoted = |text: &str| format!("`{}`", one_line(text, WIDTH).replace('`', "'"));
     let mut text =
@@ -140,7 +140,7 @@ struct Entry {
     details: String,
 }
 
-fn entries(report: &Report, skill: &SkillResult) -> Vec<Entry> {
+fn entries(report: &TestReport, skill: &SkillResult) -> Vec<Entry> {
     let case = |case: &CaseResult| Entry {
         name: case.id.clone(),
         mark: case.regressed.then(|| ("failure", case_line(case))).or_else(|| Some(("error", case.fault.clone()?))),
@@ -162,7 +162,7 @@ fn entries(report: &Report, skill: &SkillResult) -> Vec<Entry> {
     skill.cases.iter().map(case).chain(skipped).chain(short).chain(skill.triggers.iter().map(trigger)).collect()
 }
 
-pub fn junit(report: &Report) -> String {
+pub fn junit(report: &TestReport) -> String {
     let mut text = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"dojo test\">\n");
     for skill in &report.skills {
         let (suite, entries) = (xml(&skill.skill), entries(report, skill));

@@ -18,11 +18,10 @@ use serde_json::{Map, Value};
 
 use super::board::{Arm, Board};
 use super::page::{Align, Block, Cell, Figure, Page, Table};
-use crate::archive::{Findings, Record};
-use crate::commands::generate;
+use crate::archive::reports::GenerateReport;
+use crate::archive::{Findings, RESUMABLE, Record};
 use crate::render::terminal::count;
 use crate::render::{generating, spending};
-use crate::session::RESUMABLE;
 
 pub fn run(record: &Record) -> anyhow::Result<Page> {
     let info = &record.info;
@@ -122,7 +121,7 @@ fn other(page: &mut Page, info: &RunInfo, fields: &Map<String, Value>) {
     page.add("Record", "", [Block::Table(Table::new(&[("Field", Align::Words), ("Value", Align::Words)], rows))]);
 }
 
-fn generation(page: &mut Page, report: &generate::Report) {
+fn generation(page: &mut Page, report: &GenerateReport) {
     page.headline = format!("The author wrote {}.", count(report.courses.len(), "course"));
     page.figures.push(cost(&report.tally));
     let failures: String = report.failed.iter().map(|failed| generating::failure(failed) + "\n").collect();

@@ -4,13 +4,13 @@ use dojo_engine::regression::{SkillResult, Verdict};
 
 use super::scores::{WITH, WITHOUT};
 use crate::archive::Record;
-use crate::commands::test::Report;
+use crate::archive::reports::TestReport;
 use crate::render::report::board::{Arm, Board};
 use crate::render::report::page::{Align, Block, Cell, Figure, Page, Table, scale};
 use crate::render::running::testing;
 use crate::render::terminal::count;
 
-pub fn fill(page: &mut Page, record: &Record, report: &Report) -> anyhow::Result<()> {
+pub fn fill(page: &mut Page, record: &Record, report: &TestReport) -> anyhow::Result<()> {
     let (rollouts, suites) = (record.rollouts()?, record.suites()?);
     page.markdown = Some(testing::markdown(report));
     page.headline = headline(report);
@@ -47,7 +47,7 @@ pub fn fill(page: &mut Page, record: &Record, report: &Report) -> anyhow::Result
     Ok(())
 }
 
-fn headline(report: &Report) -> String {
+fn headline(report: &TestReport) -> String {
     let those = |wanted: &dyn Fn(&SkillResult) -> bool| match report
         .skills
         .iter()
@@ -67,7 +67,7 @@ fn headline(report: &Report) -> String {
     regressed.or(unmeasured).or(short).or(first).unwrap_or_else(|| "No skill got worse.".into())
 }
 
-fn skills(report: &Report) -> Table {
+fn skills(report: &TestReport) -> Table {
     let scale = scale(report.skills.iter().filter_map(|skill| skill.gain));
     let row = |skill: &SkillResult| {
         let right = skill.triggers.iter().filter(|trigger| trigger.passed).count();
