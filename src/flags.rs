@@ -2,12 +2,25 @@
 
 use anyhow::{Context, ensure};
 use dojo_engine::calls::Tally;
+use dojo_engine::store::Journal;
 
+use crate::models::ModelFlags;
 use crate::render::report::ReportFlag;
-use crate::session::StoreFlags;
+use crate::render::spending::money;
+use crate::session::{Session, StoreFlags};
 
 pub const MAX_TRIALS: u32 = 100;
 pub const MAX_ROLLOUTS: usize = 100_000;
+
+#[derive(clap::Args)]
+pub struct RunFlags {
+    #[command(flatten)]
+    pub models: ModelFlags,
+    #[command(flatten)]
+    pub money: MoneyFlags,
+    #[command(flatten)]
+    pub output: OutputFlags,
+}
 
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Money")]
@@ -35,6 +48,13 @@ pub struct OutputFlags {
     pub store: StoreFlags,
 }
 
+impl OutputFlags {
+    /// The session of a new run, whose hint to resume keeps the files that these flags name.
+    pub fn session(&self, journal: Journal, seed: u64, max_cost: Option<f64>) -> Session {
+        Session::new(journal, seed, max_cost).resumed_with(self.store.argument() + &self.report.argument())
+    }
+}
+
 pub fn dollars(text: &str) -> Result<f64, String> {
     let amount = text.trim_start_matches('$').parse::<f64>().ok().filter(|amount| amount.is_finite() && *amount > 0.0);
     amount.ok_or_else(|| "give an amount above 0, such as 2.50".into())
@@ -55,7 +75,8 @@ pub fn check_cost(estimate: &Tally, limit: Option<f64>) -> anyhow::Result<()> {
     let cost = estimate.cost.context(unknown)?;
     ensure!(
         cost <= limit,
-        "this would cost about ${cost:.2}, over --max-cost {limit}. Raise it, or run fewer scenarios"
+        "this would cost about {}, over --max-cost {limit}. Raise it, or run fewer scenarios",
+        money(Some(cost))
     );
     Ok(())
 }

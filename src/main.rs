@@ -15,6 +15,7 @@ mod outfile;
 #[cfg(test)]
 mod reference;
 mod render;
+mod resuming;
 mod selection;
 mod session;
 mod settings;

@@ -111,10 +111,18 @@ impl Models {
         Ok(Arc::new(Headless::new(shared(&mut opened.agents, spec, find)?, spec)))
     }
 
+    pub fn configured_agent(&self) -> Option<&str> {
+        self.chosen(None, "DOJO_MODEL", &self.settings.config().model)
+    }
+
+    pub fn configured_author(&self) -> Option<&str> {
+        self.chosen(None, "DOJO_AUTHOR", &self.settings.config().author)
+    }
+
     /// The agent's id: from the flag, the settings, or the provider whose key is set.
     pub fn agent(&self, flag: Option<&str>) -> anyhow::Result<String> {
         let by_key = || self.keyed_defaults().next().map(|defaults| defaults.agent);
-        let spelling = self.chosen(flag, "DOJO_MODEL", &self.settings.config().model).or_else(by_key);
+        let spelling = flag.or(self.configured_agent()).or_else(by_key);
         self.id(spelling.context(WAYS_IN)?)
     }
 
@@ -137,7 +145,7 @@ impl Models {
     }
 
     pub fn author(&self, flag: Option<&str>, judge: Option<&str>, agent: &str) -> String {
-        self.chosen(flag, "DOJO_AUTHOR", &self.settings.config().author).or(judge).unwrap_or(agent).to_owned()
+        flag.or(self.configured_author()).or(judge).unwrap_or(agent).to_owned()
     }
 
     /// The model that plays the user.

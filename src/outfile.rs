@@ -1,7 +1,7 @@
 //! Files that the user names for a result: tried before any call, and written whole or not at all.
 
 use std::fs::File;
-use std::io::{ErrorKind, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
@@ -38,6 +38,12 @@ pub fn write(path: &Path, text: &str) -> std::io::Result<()> {
         }
         written => written.unwrap_or_else(|| std::fs::write(path, text)),
     }
+}
+
+/// Writes a file that is not there yet. A write that breaks off leaves none.
+pub fn create(path: &Path, mut content: impl Read) -> std::io::Result<()> {
+    let copied = std::io::copy(&mut content, &mut File::create_new(path)?);
+    copied.map(drop).inspect_err(|_| drop(std::fs::remove_file(path)))
 }
 
 /// Refuses, before any call, a folder that will not take files. It need not exist yet, and is not made.

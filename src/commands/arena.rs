@@ -15,10 +15,11 @@ use crate::casting::{Lineup, Troupe};
 use crate::catalogue;
 use crate::confine::{self, SandboxFlags};
 use crate::exit::Outcome;
-use crate::flags::{self, MoneyFlags, OutputFlags};
+use crate::flags::{self, OutputFlags, RunFlags};
 use crate::models::{self, ModelFlags, Models};
 use crate::outfile;
 use crate::render::{self, spending, terminal};
+use crate::resuming::{self, ResumeFlags};
 use crate::session::Session;
 use crate::settings::Settings;
 
@@ -53,11 +54,7 @@ pub struct Args {
     #[arg(short = 'o', long = "output", value_name = "FILE", value_parser = outfile::parse)]
     file: Option<PathBuf>,
     #[command(flatten)]
-    models: ModelFlags,
-    #[command(flatten)]
-    money: MoneyFlags,
-    #[command(flatten)]
-    output: OutputFlags,
+    common: RunFlags,
     #[command(flatten)]
     sandbox: SandboxFlags,
 }
@@ -77,22 +74,23 @@ struct Job {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
+    let RunFlags { models: roles, money, output } = &args.common;
     let settings = Settings::load()?;
     let (course, plan) = args.plan(&settings)?;
     args.sandbox.check_for(plan.skill.as_ref().map(|skill| skill.folder.as_path()))?;
 
-    let models = Models::new(&settings, args.models.jobs);
-    let contestants = contestants(&models, args.contestants, args.models.model.as_ref())?;
+    let models = Models::new(&settings, roles.jobs);
+    let contestants = contestants(&models, args.contestants, roles.model.as_ref())?;
     // The default judge is at the provider of the first contestant that has one.
     let beside = contestants.iter().find(|id| models::provider(id) != Some(Provider::Local)).unwrap_or(&contestants[0]);
-    let roles = ModelFlags { model: Some(beside.clone()), ..args.models };
+    let roles = ModelFlags { model: Some(beside.clone()), ..roles.clone() };
     let job = Job {
         plan,
         seed: args.seed,
         lineup: Lineup::choose(&models, &roles, &course.scenarios)?,
         contestants,
         jobs: roles.jobs,
-        max_cost: args.money.max_cost,
+        max_cost: money.max_cost,
         sandbox: args.sandbox,
         file: args.file,
     };
@@ -100,24 +98,25 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let estimate = job.plan.estimate(&course, &troupes.iter().map(Troupe::payroll).collect::<Vec<_>>());
     let names = job.contestants.join(", ");
     terminal::note(&render::arena::opening(&course, &names, job.lineup.judge.as_deref()));
-    if args.money.dry_run {
-        return spending::print_estimate(&estimate, args.output.json);
+    if money.dry_run {
+        return spending::print_estimate(&estimate, output.json);
     }
     flags::check_cost(&estimate, job.max_cost)?;
     terminal::note(&format!("About {}", spending::line(&estimate)));
 
     let run = NewRun { kind: "arena", subject: &course.id, model: &names, plan: &job, inputs: &course };
-    let journal = args.output.store.open(&settings)?.start(&run)?;
-    let session = Session::new(journal, &args.output.store, job.seed, job.max_cost);
-    job.execute(&settings, &course, troupes, &session, &args.output)
+    let journal = output.store.open(&settings)?.start(&run)?;
+    let session = output.session(journal, job.seed, job.max_cost);
+    job.execute(&settings, &course, troupes, &session, output)
 }
 
-pub fn resume(settings: &Settings, journal: Journal, resumed: &super::resume::Args) -> anyhow::Result<Outcome> {
+pub fn resume(settings: &Settings, journal: Journal, resumed: &ResumeFlags) -> anyhow::Result<Outcome> {
     let (store, run) = (journal.store(), journal.run());
     let (mut job, course): (Job, Course) = (store.plan(run)?, store.inputs(run)?);
     job.sandbox.add(&resumed.sandbox);
-    let troupes = job.open(Models::new(settings, resumed.jobs.or(job.jobs)))?;
-    let session = Session::new(journal, &resumed.output.store, job.seed, resumed.max_cost.or(job.max_cost));
+    job.plan.skill.as_ref().map(|skill| resuming::locate(&skill.folder)).transpose()?;
+    let troupes = job.open(resumed.models(settings, job.jobs))?;
+    let session = resumed.session(journal, job.seed, job.max_cost);
     job.execute(settings, &course, troupes, &session, &resumed.output)
 }
 

@@ -6,9 +6,10 @@ mod stored;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::builder::RangedU64ValueParser;
 use dojo_engine::calibrate::{Judged, Labels, Reader, Record, Reference, Report, calibrate, sample};
+use dojo_engine::host::client_of;
 use dojo_engine::store::{Journal, NewRun};
 use dojo_model::{Model, Role};
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,7 @@ use crate::models::Models;
 use crate::outfile;
 use crate::render::terminal::{self, count, note, plain};
 use crate::render::{calibration, spending};
+use crate::resuming::ResumeFlags;
 use crate::session::Session;
 use crate::settings::Settings;
 
@@ -96,12 +98,16 @@ struct Panel {
 
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let settings = Settings::load()?;
-    let store = args.output.store.open(&settings)?;
+    let store = args.output.store.open_existing(&settings)?;
     let stored = Stored::load(&store, &args.run)?;
     let all = stored.transcripts()?;
     if let Some(path) = &args.sheet {
         return sheet::write(path, &sample(all, args.sample.unwrap_or(TO_LABEL), args.seed), &args);
     }
+    ensure!(
+        client_of(&stored.judge).is_none() || args.judge.is_some() || args.labels.is_some(),
+        "this run was judged over MCP by the agent itself, which cannot be asked again. Give --judge or --labels"
+    );
     let models = Models::new(&settings, args.jobs);
     let job = Job {
         checked: stored.id.clone(),
@@ -122,15 +128,15 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     }
     flags::check_cost(&estimate, job.max_cost)?;
     let run = NewRun { kind: "calibrate", subject: &stored.course.id, model: &stored.judge, plan: &job, inputs: &() };
-    let session = Session::new(store.start(&run)?, &args.output.store, job.seed, job.max_cost);
+    let session = args.output.session(store.start(&run)?, job.seed, job.max_cost);
     job.execute(&record, panel, &session, &args.output)
 }
 
-pub fn resume(settings: &Settings, journal: Journal, resumed: &super::resume::Args) -> anyhow::Result<Outcome> {
+pub fn resume(settings: &Settings, journal: Journal, resumed: &ResumeFlags) -> anyhow::Result<Outcome> {
     let job: Job = journal.store().plan(journal.run())?;
     let stored = Stored::load(journal.store(), &job.checked)?;
-    let panel = job.open(&Models::new(settings, resumed.jobs.or(job.jobs)))?;
-    let session = Session::new(journal, &resumed.output.store, job.seed, resumed.max_cost.or(job.max_cost));
+    let panel = job.open(&resumed.models(settings, job.jobs))?;
+    let session = resumed.session(journal, job.seed, job.max_cost);
     job.execute(&job.record(&stored, stored.transcripts()?), panel, &session, &resumed.output)
 }
 

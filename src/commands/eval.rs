@@ -16,9 +16,10 @@ use crate::casting::{Lineup, Troupe};
 use crate::catalogue;
 use crate::confine::{self, SandboxFlags};
 use crate::exit::Outcome;
-use crate::flags::{self, MoneyFlags, OutputFlags};
-use crate::models::{ModelFlags, Models};
+use crate::flags::{self, OutputFlags, RunFlags};
+use crate::models::Models;
 use crate::render::{evaluation, spending, terminal};
+use crate::resuming::{self, ResumeFlags};
 use crate::selection;
 use crate::session::Session;
 use crate::settings::Settings;
@@ -31,11 +32,7 @@ pub struct Args {
     #[command(flatten)]
     options: Options,
     #[command(flatten)]
-    models: ModelFlags,
-    #[command(flatten)]
-    money: MoneyFlags,
-    #[command(flatten)]
-    output: OutputFlags,
+    common: RunFlags,
     #[command(flatten)]
     sandbox: SandboxFlags,
 }
@@ -78,32 +75,34 @@ pub struct Job {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
+    let RunFlags { models: roles, money, output } = &args.common;
     let settings = Settings::load()?;
     let mut course = catalogue::load(settings.home(), &args.course)?;
     let plan = args.options.plan(&settings, &mut course)?;
     args.sandbox.check_for(plan.skill.as_ref().map(|skill| skill.folder.as_path()))?;
-    let models = Models::new(&settings, args.models.jobs);
-    let lineup = Lineup::choose(&models, &args.models, &course.scenarios)?.without_training();
+    let models = Models::new(&settings, roles.jobs);
+    let lineup = Lineup::choose(&models, roles, &course.scenarios)?.without_training();
     let troupe = lineup.open(|id| models.open(id))?;
-    if args.money.dry_run {
-        return spending::print_estimate(&plan.estimate(&course, troupe.payroll()), args.output.json);
+    if money.dry_run {
+        return spending::print_estimate(&plan.estimate(&course, troupe.payroll()), output.json);
     }
-    let (seed, jobs, max_cost) = (args.options.seed, args.models.jobs, args.money.max_cost);
+    let (seed, jobs, max_cost) = (args.options.seed, roles.jobs, money.max_cost);
     let job = Job { plan, seed, lineup, jobs, max_cost, sandbox: args.sandbox };
     job.check_cost(&course, &troupe)?;
-    let journal = job.start(&args.output.store.open(&settings)?, &course)?;
-    let session = Session::new(journal, &args.output.store, job.seed, job.max_cost);
+    let journal = job.start(&output.store.open(&settings)?, &course)?;
+    let session = output.session(journal, job.seed, job.max_cost);
     let report = session.drive(job.execute(&settings, &course, &troupe, &session.recorder))?;
-    show(&report, &session, &args.output)
+    show(&report, &session, output)
 }
 
-pub fn resume(settings: &Settings, journal: Journal, resumed: &super::resume::Args) -> anyhow::Result<Outcome> {
+pub fn resume(settings: &Settings, journal: Journal, resumed: &ResumeFlags) -> anyhow::Result<Outcome> {
     let (mut job, course): (Job, Course) =
         (journal.store().plan(journal.run())?, journal.store().inputs(journal.run())?);
     job.sandbox.add(&resumed.sandbox);
-    let models = Models::new(settings, resumed.jobs.or(job.jobs));
+    job.plan.skill.as_ref().map(|skill| resuming::locate(&skill.folder)).transpose()?;
+    let models = resumed.models(settings, job.jobs);
     let troupe = job.lineup.open(|id| models.open(id))?;
-    let session = Session::new(journal, &resumed.output.store, job.seed, resumed.max_cost.or(job.max_cost));
+    let session = resumed.session(journal, job.seed, job.max_cost);
     let report = session.drive(job.execute(settings, &course, &troupe, &session.recorder))?;
     show(&report, &session, &resumed.output)
 }

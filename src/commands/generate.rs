@@ -6,8 +6,7 @@ mod save;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::Context;
-use dojo_engine::calls::{Recorder, Tally};
+use dojo_engine::calls::{Halt, Recorder, Tally};
 use dojo_engine::generate::{Brief, Writers, generate};
 use dojo_engine::runtime::Benches;
 use dojo_engine::store::{Headline, Journal, NewRun, Store};
@@ -19,10 +18,10 @@ use crate::archive::reports::{Failed, GenerateReport};
 use crate::casting::{Lineup, Troupe};
 use crate::confine::{self, SandboxFlags};
 use crate::exit::Outcome;
-use crate::flags::{self, MoneyFlags, OutputFlags};
+use crate::flags::{self, OutputFlags, RunFlags};
 use crate::models::{ModelFlags, Models};
 use crate::render::{generating, spending, terminal};
-use crate::session::Session;
+use crate::resuming::ResumeFlags;
 use crate::settings::Settings;
 
 #[derive(clap::Args)]
@@ -36,11 +35,7 @@ pub struct Args {
     #[command(flatten)]
     options: Options,
     #[command(flatten)]
-    models: ModelFlags,
-    #[command(flatten)]
-    money: MoneyFlags,
-    #[command(flatten)]
-    output: OutputFlags,
+    common: RunFlags,
 }
 
 #[derive(clap::Args, Clone, Default)]
@@ -90,40 +85,38 @@ pub struct Job {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
+    let RunFlags { models: roles, money, output } = &args.common;
     let settings = Settings::load()?;
     // dojo.md demands a description even with --batch, so scripts written for it pass one.
     if args.options.batch.is_some() && args.options.description.as_ref().is_some_and(|text| !text.is_empty()) {
         terminal::note("With --batch, only the file's descriptions are used.");
     }
-    let models = Models::new(&settings, args.models.jobs);
-    let mut job = Job::new(&settings, &args.options, choose(&models, &args.models, &args.options)?)?;
-    (job.jobs, job.max_cost) = (args.models.jobs, args.money.max_cost);
+    let models = Models::new(&settings, roles.jobs);
+    let mut job = Job::new(&settings, &args.options, choose(&models, roles, &args.options)?)?;
+    (job.jobs, job.max_cost) = (roles.jobs, money.max_cost);
     let troupe = job.lineup.open(|id| models.open(id))?;
     let estimate = job.estimate(&troupe);
-    if args.money.dry_run {
-        return spending::print_estimate(&estimate, args.output.json);
+    if money.dry_run {
+        return spending::print_estimate(&estimate, output.json);
     }
     flags::check_cost(&estimate, job.max_cost)?;
-    let journal = job.start(&args.output.store.open(&settings)?)?;
-    let session = Session::new(journal, &args.output.store, job.seed, job.max_cost);
+    let journal = job.start(&output.store.open(&settings)?)?;
+    let session = output.session(journal, job.seed, job.max_cost);
     let (size, author) = (job.briefs.iter().map(Brief::size).sum(), terminal::plain(&job.lineup.author));
     terminal::note(&format!("Writing {} with {author}", terminal::count(size, "scenario")));
-    show(&session.drive(job.execute(&settings, &troupe, &session.recorder))?, session.recorder.journal(), &args.output)
+    show(&session.drive(job.execute(&settings, &troupe, &session.recorder))?, session.recorder.journal(), output)
 }
 
-pub fn resume(settings: &Settings, journal: Journal, resumed: &super::resume::Args) -> anyhow::Result<Outcome> {
+pub fn resume(settings: &Settings, journal: Journal, resumed: &ResumeFlags) -> anyhow::Result<Outcome> {
     if let Some(report) = journal.store().report::<GenerateReport>(journal.run())? {
         return show(&report, &journal, &resumed.output);
     }
     let job: Job = journal.store().plan(journal.run())?;
-    let models = Models::new(settings, resumed.jobs.or(job.jobs));
+    let models = resumed.models(settings, job.jobs);
     let troupe = job.lineup.open(|id| models.open(id))?;
-    let session = Session::new(journal, &resumed.output.store, job.seed, resumed.max_cost.or(job.max_cost));
-    show(
-        &session.drive(job.execute(settings, &troupe, &session.recorder))?,
-        session.recorder.journal(),
-        &resumed.output,
-    )
+    let session = resumed.session(journal, job.seed, job.max_cost);
+    let report = session.drive(job.execute(settings, &troupe, &session.recorder))?;
+    show(&report, session.recorder.journal(), &resumed.output)
 }
 
 /// The scenarios do not exist yet, so any of them may turn out to need a judge or a simulated user.
@@ -199,6 +192,7 @@ impl Job {
         troupe: &Troupe,
         recorder: &Arc<Recorder>,
     ) -> anyhow::Result<GenerateReport> {
+        self.target.locate()?;
         let workshop = Arc::new(Benches::new(confine::toolkit(settings, &SandboxFlags::default(), &[])?, None)?);
         let writers = Writers {
             author: recorder.actor(Role::Author, troupe.author.clone()),
@@ -209,9 +203,11 @@ impl Job {
         let (mut courses, mut failed) = (Vec::new(), Vec::new());
         for (brief, result) in self.briefs.iter().zip(results) {
             match result {
-                Ok(written) => courses.push(self.target.save(settings.home(), brief, written).with_context(|| {
-                    format!("nothing paid for is lost: mend this, then run `dojo resume {}`", recorder.run_id())
-                })?),
+                Ok(written) => {
+                    let unsaved =
+                        |error| Halt::Paused(format!("{error:#}\nNothing paid for is lost. Mend that first."));
+                    courses.push(self.target.save(settings.home(), brief, written).map_err(unsaved)?);
+                }
                 Err(reason) => failed.push(Failed { description: self.label(brief), reason }),
             }
         }

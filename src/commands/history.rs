@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use crate::exit::Outcome;
 use crate::library::{self, LibraryFlags, shown};
-use crate::models::slug;
+use crate::models::{Models, slug};
 use crate::render::diff;
 use crate::render::terminal::{self, BOLD, DIM, GOOD, WARN, count, one_line, plain};
 use crate::settings::Settings;
@@ -80,7 +80,8 @@ struct Version {
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let settings = Settings::load()?;
     let vault = Vault::new(settings.project());
-    let model = args.model.as_deref().or(settings.config().model.as_deref());
+    let models = Models::new(&settings, None);
+    let model = args.model.as_deref().or(models.configured_agent());
     let Some(wanted) = &args.name else {
         let all =
             vault.names().iter().map(|name| history(&settings, name, model)).collect::<anyhow::Result<Vec<_>>>()?;

@@ -79,7 +79,11 @@ fn create(settings: &Settings, args: &Args) -> anyhow::Result<Created> {
         }
         None => distil::starter(name, args.description.as_deref()),
     };
-    Vault::new(settings.project()).create(name, &folder, &files, "created")?;
+    let created = Vault::new(settings.project()).create(name, &folder, &files, "created");
+    if created.is_err() && args.from.is_some() {
+        rescue(&files);
+    }
+    created?;
     let folder = shown(settings, &folder);
     let findings = lint::lint(settings, &[folder.clone().into()], Choices::default(), false)?.findings;
     Ok(Created {
@@ -107,13 +111,21 @@ fn from_prompt(settings: &Settings, args: &Args, path: &Path) -> anyhow::Result<
         path.display()
     );
     let models = Models::new(settings, None);
-    let spelling = models.agent(args.model.as_deref().or(settings.config().author.as_deref()))?;
+    let spelling = models.agent(args.model.as_deref().or(models.configured_author()))?;
     let model = models.open(&spelling)?;
     let run = NewRun { kind: "new", subject: &args.name, model: model.id(), plan: &(), inputs: &prompt };
-    let session = Session::new(args.store.open(settings)?.start(&run)?, &args.store, 0, None);
+    let session = Session::new(args.store.open(settings)?.start(&run)?, 0, None);
     let skill = session.drive(distil::distil(&session.recorder.actor(Role::Author, model), &args.name, &prompt))?;
-    session.conclude(&Headline { finished: true, ..Headline::default() }, &skill.left_out)?;
+    let concluded = session.conclude(&Headline { finished: true, ..Headline::default() }, &skill.left_out);
+    concluded.inspect_err(|_| rescue(&skill.files))?;
     Ok(skill)
+}
+
+/// Shows files that a model wrote and that could not be saved, since this run cannot be resumed.
+fn rescue(files: &[(String, String)]) {
+    for (path, text) in files {
+        terminal::note(&plain(&format!("Not saved: {path}\n\n{text}")));
+    }
 }
 
 fn describe(created: &Created) -> String {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, bail};
 use dojo_course::nearest;
 use dojo_engine::store::{RunInfo, Store, StoreError};
 use serde_json::json;
@@ -43,10 +43,7 @@ enum Selection {
 
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let settings = Settings::load()?;
-    if let Some(db) = &args.output.store.db {
-        ensure!(db.is_file(), "--db {}: there is no such file", db.display());
-    }
-    let store = args.output.store.open(&settings)?;
+    let store = args.output.store.open_existing(&settings)?;
     let selection = Selection::new(&settings, &store, &args)?;
     let destination = match &args.output.report.destination {
         None if args.open => {

@@ -108,7 +108,7 @@ fn with_model(settings: &Settings, args: &Args, model: &str) -> anyhow::Result<R
 
     let (store, subject) = (StoreFlags::default(), terminal::one_line(&args.request, 40));
     let run = NewRun { kind: "route", subject: &subject, model: model.id(), plan: &args.router, inputs: &args.request };
-    let session = Session::new(store.open(settings)?.start(&run)?, &store, 0, None);
+    let session = Session::new(store.open(settings)?.start(&run)?, 0, None);
     routed.model = Some(model.id().into());
     let actor = session.recorder.actor(Role::Agent, model);
     routed.selected = session.drive(menu.pick(&actor, "route", &args.request, 0))?;

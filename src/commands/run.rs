@@ -17,6 +17,7 @@ use crate::exit::Outcome;
 use crate::flags;
 use crate::library::{self, Library, LibraryFlags};
 use crate::models::Models;
+use crate::outfile;
 use crate::render::running;
 use crate::render::terminal::{self, note, one_line, plain};
 use crate::session::{Session, StoreFlags};
@@ -117,7 +118,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let subject = one_line(request, 60);
     let journal =
         store.start(&NewRun { kind: KIND, subject: &subject, model: model.id(), plan: &plan, inputs: &request })?;
-    let session = Session::new(journal, &args.store, args.seed, args.max_cost);
+    let session = Session::new(journal, args.seed, args.max_cost);
     let run = session.recorder.run_id().to_owned();
     let work = plan.work.map_or_else(|| private_folder(&settings).map(|folder| folder.join(&run)), Ok)?;
     let (agent, task) =
@@ -128,8 +129,10 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let report =
         RunReport { run, model: agent.model().id().into(), work: task.work, record, tally: session.recorder.tally() };
     let stored = Stored { report, thread };
-    session.conclude(&headline, &stored)?;
+    // This run cannot be resumed, so a failure to store the answer must not keep it from being shown.
+    let concluded = session.conclude(&headline, &stored);
     show(&stored.report, args.json)?;
+    concluded?;
     for feedback in &stored.report.record.feedback {
         let skill = skills.iter().find(|skill| skill.name() == feedback.skill);
         Log::new(settings.project()).record(feedback.clone(), skill.map_or("", Skill::text))?;
@@ -211,9 +214,11 @@ fn deliver(report: &RunReport, output: &Path) -> anyhow::Result<()> {
         }
         let copy = || {
             fs::create_dir_all(target.parent().unwrap_or(output))?;
-            std::io::copy(&mut fs::File::open(&source)?, &mut fs::File::create_new(&target)?)
+            outfile::create(&target, fs::File::open(&source)?)
         };
-        copy().with_context(|| format!("cannot write {}", target.display()))?;
+        copy().with_context(|| {
+            format!("cannot write {}. The run's files are kept in {}", target.display(), report.work.display())
+        })?;
     }
     Ok(())
 }

@@ -1,35 +1,36 @@
 //! `dojo test`.
 
+mod estimate;
 mod files;
 mod subjects;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use anyhow::ensure;
+use anyhow::{anyhow, ensure};
 use dojo_course::Scenario;
-use dojo_engine::calls::{Halt, Tally};
-use dojo_engine::estimate::add_rollouts;
+use dojo_engine::calls::Halt;
 use dojo_engine::evaluate::{Cast, needs_judge, needs_user};
 use dojo_engine::grade::check_judge;
 use dojo_engine::regression::{Options, SkillResult, Suite, Verdict, test};
 use dojo_engine::store::{Headline, Journal, NewRun};
 use dojo_engine::{Event, stats};
-use dojo_skill::estimate_tokens;
 use futures::{StreamExt, TryStreamExt, stream};
 use serde::{Deserialize, Serialize};
 
+use self::estimate::estimate;
 use self::subjects::Subject;
 use crate::archive::reports::TestReport;
 use crate::casting::{Lineup, Troupe};
 use crate::confine::{self, SandboxFlags};
 use crate::exit::Outcome;
-use crate::flags::{self, MoneyFlags, OutputFlags};
+use crate::flags::{self, OutputFlags, RunFlags};
 use crate::library::LibraryFlags;
-use crate::models::{ModelFlags, Models};
+use crate::models::Models;
 use crate::render::running::testing;
 use crate::render::spending;
 use crate::render::terminal::{self, note, plain};
+use crate::resuming::{self, ResumeFlags};
 use crate::session::Session;
 use crate::settings::Settings;
 
@@ -65,11 +66,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     markdown: Option<PathBuf>,
     #[command(flatten)]
-    models: ModelFlags,
-    #[command(flatten)]
-    money: MoneyFlags,
-    #[command(flatten)]
-    output: OutputFlags,
+    common: RunFlags,
     #[command(flatten)]
     sandbox: SandboxFlags,
 }
@@ -88,10 +85,12 @@ struct Job {
     sandbox: SandboxFlags,
     /// `None` where there are only trigger cases.
     lineup: Option<Lineup>,
+    jobs: Option<usize>,
     max_cost: Option<f64>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
+    let RunFlags { models: roles, money, output } = &args.common;
     let settings = Settings::load()?;
     let mut job = Job {
         project: settings.project().into(),
@@ -104,38 +103,46 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
         markdown: args.markdown,
         sandbox: args.sandbox,
         lineup: None,
-        max_cost: args.money.max_cost,
+        jobs: roles.jobs,
+        max_cost: money.max_cost,
     };
     let subjects = subjects::load(&settings, &job)?;
     let scenarios: Vec<Scenario> = subjects.iter().flat_map(|subject| subject.suite.course.scenarios.clone()).collect();
-    let models = Models::new(&settings, args.models.jobs);
+    let models = Models::new(&settings, roles.jobs);
     if !scenarios.is_empty() {
-        job.lineup = Some(Lineup::choose(&models, &args.models, &scenarios)?.without_training());
+        job.lineup = Some(Lineup::choose(&models, roles, &scenarios)?.without_training());
     }
     let troupe = job.troupe(&models)?;
-    if args.money.dry_run {
-        return spending::print_estimate(&estimate(&subjects, troupe.as_ref(), args.trials), args.output.json);
+    if money.dry_run {
+        return spending::print_estimate(&estimate(&subjects, troupe.as_ref(), job.options), output.json);
     }
     let subject =
         if let [only] = &subjects[..] { only.suite.skill.name().into() } else { format!("{} skills", subjects.len()) };
     let model = job.lineup.as_ref().map_or("router", |lineup| &lineup.agent);
-    let journal = args.output.store.open(&settings)?.start(&NewRun {
+    let journal = output.store.open(&settings)?.start(&NewRun {
         kind: "test",
         subject: &subject,
         model,
         plan: &job,
         inputs: &subjects.iter().map(|it| (it.suite.skill.name(), &it.suite.course)).collect::<BTreeMap<_, _>>(),
     })?;
-    let session = Session::new(journal, &args.output.store, job.seed, job.max_cost);
-    job.execute(&settings, subjects, troupe.as_ref(), &session, &args.output)
+    let session = output.session(journal, job.seed, job.max_cost);
+    job.execute(&settings, subjects, troupe.as_ref(), &session, output)
 }
 
-pub fn resume(settings: &Settings, journal: Journal, resumed: &super::resume::Args) -> anyhow::Result<Outcome> {
+pub fn resume(settings: &Settings, journal: Journal, resumed: &ResumeFlags) -> anyhow::Result<Outcome> {
     let mut job: Job = journal.store().plan(journal.run())?;
     job.sandbox.add(&resumed.sandbox);
-    ensure!(job.project == settings.project(), "this test ran in {}; resume it from there", job.project.display());
-    let troupe = job.troupe(&Models::new(settings, resumed.jobs))?;
-    let session = Session::new(journal, &resumed.output.store, job.seed, resumed.max_cost.or(job.max_cost));
+    let is_here = resuming::is_current(&job.project, settings)?;
+    ensure!(is_here, "this test ran in {}; resume it from there", job.project.display());
+    // Playing it again would skip what has passed, and store that in place of the result.
+    if let Some(report) = journal.store().report(journal.run())?.filter(|_| journal.run().headline.finished) {
+        let again = format!("dojo resume {}{}", journal.run().id, resuming::given_arguments(&journal));
+        job.empty_files()?;
+        return job.show(&report, &journal, &again, &resumed.output);
+    }
+    let troupe = job.troupe(&resumed.models(settings, job.jobs))?;
+    let session = resumed.session(journal, job.seed, job.max_cost);
     job.execute(settings, subjects::load(settings, &job)?, troupe.as_ref(), &session, &resumed.output)
 }
 
@@ -152,7 +159,7 @@ impl Job {
         session: &Session,
         output: &OutputFlags,
     ) -> anyhow::Result<Outcome> {
-        self.junit.iter().chain(&self.markdown).try_for_each(|path| files::empty(path))?;
+        self.empty_files()?;
         let cast_for = |suite: &Suite| -> anyhow::Result<Option<Cast>> {
             let workshop = confine::workshop(settings, &self.sandbox, &suite.course, suite.skill.folder())?;
             let (cast, scenarios) =
@@ -169,25 +176,41 @@ impl Job {
         let (model, judge) = self.lineup.clone().map_or((None, None), |lineup| (Some(lineup.agent), lineup.judge));
         let (run, tally) = (session.recorder.run_id().into(), session.recorder.tally());
         let report = TestReport { run, model, judge, target: self.target, skills, tally };
-        let (outcome, verdict) = outcome(&report);
+        let (_, verdict) = outcome(&report);
         let score = stats::mean(report.skills.iter().filter_map(|skill| skill.score));
-        let finished = report.skills.iter().all(|skill| skill.verdict != Verdict::Unmeasured);
-        session.conclude(&Headline { finished, score, verdict: Some(verdict.into()) }, &report)?;
-        terminal::print_result(&report, output.json, |report| testing::summary(report, output.verbose))?;
-        self.junit.iter().try_for_each(|path| files::append(path, &testing::junit(&report)))?;
-        self.markdown.iter().try_for_each(|path| files::append(path, &testing::markdown(&report)))?;
-        output.report.write(session.recorder.journal())?;
-        if !finished {
-            note(&plain(&format!("To try again only what could not be measured: {}", session.resume_command())));
+        session
+            .conclude(&Headline { finished: is_measured(&report), score, verdict: Some(verdict.into()) }, &report)?;
+        self.show(&report, session.recorder.journal(), &session.resume_command(), output)
+    }
+
+    fn empty_files(&self) -> anyhow::Result<()> {
+        self.junit.iter().chain(&self.markdown).try_for_each(|path| files::empty(path))
+    }
+
+    /// `again` is the command that resumes the run.
+    fn show(
+        &self,
+        report: &TestReport,
+        journal: &Journal,
+        again: &str,
+        output: &OutputFlags,
+    ) -> anyhow::Result<Outcome> {
+        terminal::print_result(report, output.json, |report| testing::summary(report, output.verbose))?;
+        let unwritten = |error| anyhow!("{error:#}\nThe result is saved. To write it again: {again}");
+        self.junit.iter().try_for_each(|path| files::append(path, &testing::junit(report))).map_err(unwritten)?;
+        self.markdown.iter().try_for_each(|path| files::append(path, &testing::markdown(report))).map_err(unwritten)?;
+        output.report.write(journal)?;
+        if !is_measured(report) {
+            note(&plain(&format!("To try again only what could not be measured: {again}")));
         }
-        Ok(outcome)
+        Ok(outcome(report).0)
     }
 
     async fn test_all(&self, subjects: Vec<(Subject, Option<Cast>)>) -> anyhow::Result<Vec<SkillResult>> {
         let due: Vec<(&Subject, &Cast)> = subjects
             .iter()
             .filter_map(|(subject, cast)| Some((subject, cast.as_ref()?)))
-            .filter(|(subject, cast)| !subject.baselines.lets_skip(&subject.suite, cast, self.options))
+            .filter(|(subject, cast)| !subject.baselines.lets_skip(&subject.suite, cast.payroll(), self.options))
             .collect();
         if let Some(judge) = due.iter().find_map(|(_, cast)| cast.judge.as_ref()) {
             check_judge(judge).await?;
@@ -209,6 +232,10 @@ impl Job {
     }
 }
 
+fn is_measured(report: &TestReport) -> bool {
+    report.skills.iter().all(|skill| skill.verdict != Verdict::Unmeasured)
+}
+
 fn outcome(report: &TestReport) -> (Outcome, &'static str) {
     let any = |verdict| report.skills.iter().any(|skill| skill.verdict == verdict);
     if any(Verdict::Regressed) {
@@ -220,21 +247,4 @@ fn outcome(report: &TestReport) -> (Outcome, &'static str) {
     } else {
         (Outcome::Done, "passed")
     }
-}
-
-/// As if every skill had changed, and none got further trials.
-fn estimate(subjects: &[Subject], troupe: Option<&Troupe>, trials: u32) -> Tally {
-    let mut tally = Tally::default();
-    for (Subject { suite, .. }, troupe) in subjects.iter().zip(troupe.into_iter().cycle()) {
-        for tokens in [estimate_tokens(suite.skill.text()) as u64, 0] {
-            add_rollouts(
-                &mut tally,
-                troupe.payroll(),
-                &suite.course,
-                suite.course.scenarios.len() * trials as usize,
-                tokens,
-            );
-        }
-    }
-    tally
 }

@@ -17,11 +17,11 @@ use crate::casting::{Lineup, Troupe};
 use crate::catalogue;
 use crate::confine::{self, SandboxFlags};
 use crate::exit::Outcome;
-use crate::flags::{self, MoneyFlags, OutputFlags};
+use crate::flags::{self, OutputFlags, RunFlags};
 use crate::models::{self, ModelFlags, Models};
 use crate::render::{spending, terminal, training};
+use crate::resuming::{self, ResumeFlags};
 use crate::selection;
-use crate::session::Session;
 use crate::settings::Settings;
 
 const PASSES: usize = 5;
@@ -37,13 +37,11 @@ pub struct Args {
     /// A course's id or path
     course: String,
     #[command(flatten)]
-    models: ModelFlags,
-    #[command(flatten)]
     pub options: Options,
     #[command(flatten)]
-    money: MoneyFlags,
+    common: RunFlags,
     #[command(flatten)]
-    output: OutputFlags,
+    sandbox: SandboxFlags,
 }
 
 #[derive(clap::Args, Clone, Default)]
@@ -72,8 +70,6 @@ pub struct Options {
     /// Seeds the run's draws
     #[arg(long, default_value_t = 0)]
     pub seed: u64,
-    #[command(flatten)]
-    pub sandbox: SandboxFlags,
 }
 
 /// What a training run stores, beside its course, to be done again.
@@ -88,37 +84,40 @@ pub struct Job {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
+    let RunFlags { models: roles, money, output } = &args.common;
     let settings = Settings::load()?;
     let mut course = catalogue::load(settings.home(), &args.course)?;
-    let models = Models::new(&settings, args.models.jobs);
-    let lineup = args.options.cast(&settings, &models, &args.models, &mut course)?;
+    let models = Models::new(&settings, roles.jobs);
+    let lineup = args.options.cast(&settings, &models, roles, &mut course)?;
     let troupe = lineup.open(|id| models.open(id))?;
     let mut job = Job::new(&settings, &course, &args.options, lineup)?;
-    (job.jobs, job.plan.max_cost) = (args.models.jobs, args.money.max_cost);
+    args.sandbox.check_for(job.plan.start.as_ref().map(|start| start.folder.as_path()))?;
+    (job.jobs, job.plan.max_cost, job.sandbox) = (roles.jobs, money.max_cost, args.sandbox);
     job.plan.budget(&course, troupe.rates()).map_err(|problem| anyhow!(problem))?;
     if let Some(advice) = training::passed_over(&settings, &job.plan) {
         terminal::note(&advice);
     }
-    if args.money.dry_run {
-        return spending::print_estimate(&job.plan.estimate(&course, troupe.rates()), args.output.json);
+    if money.dry_run {
+        return spending::print_estimate(&job.plan.estimate(&course, troupe.rates()), output.json);
     }
-    let journal = job.start(&args.output.store.open(&settings)?, &course)?;
-    let session = Session::new(journal, &args.output.store, job.seed, job.plan.max_cost);
+    let journal = job.start(&output.store.open(&settings)?, &course)?;
+    let session = output.session(journal, job.seed, job.plan.max_cost);
     terminal::note(&training::opening(&settings, &course, &job.plan, &job.lineup));
     let report = session.drive(job.execute(&settings, &course, &troupe, &session.recorder))?;
-    show(&report, session.recorder.journal(), &args.output)
+    show(&report, session.recorder.journal(), output)
 }
 
-pub fn resume(settings: &Settings, journal: Journal, resumed: &super::resume::Args) -> anyhow::Result<Outcome> {
+pub fn resume(settings: &Settings, journal: Journal, resumed: &ResumeFlags) -> anyhow::Result<Outcome> {
     let (store, run) = (journal.store(), journal.run());
     if let Some(report) = store.report::<Report>(run)? {
         return show(&report, &journal, &resumed.output);
     }
     let (mut job, course): (Job, Course) = (store.plan(run)?, store.inputs(run)?);
     job.sandbox.add(&resumed.sandbox);
-    let models = Models::new(settings, resumed.jobs.or(job.jobs));
+    let settings = &resuming::settings_of(&job.plan.destination.project, settings)?;
+    let models = resumed.models(settings, job.jobs);
     let troupe = job.lineup.open(|id| models.open(id))?;
-    let session = Session::new(journal, &resumed.output.store, job.seed, resumed.max_cost.or(job.plan.max_cost));
+    let session = resumed.session(journal, job.seed, job.plan.max_cost);
     let report = session.drive(job.execute(settings, &course, &troupe, &session.recorder))?;
     show(&report, session.recorder.journal(), &resumed.output)
 }
@@ -178,8 +177,7 @@ impl Job {
             start,
         };
         plan.check(course).map_err(|problem| anyhow!(problem))?;
-        options.sandbox.check_for(plan.start.as_ref().map(|start| start.folder.as_path()))?;
-        Ok(Self { plan, seed: options.seed, lineup, jobs: None, sandbox: options.sandbox.clone() })
+        Ok(Self { plan, seed: options.seed, lineup, jobs: None, sandbox: SandboxFlags::default() })
     }
 
     /// Fixes the sides for good, and records the run.

@@ -17,6 +17,7 @@ use crate::flags::{self, MoneyFlags, OutputFlags};
 use crate::library::{self, LibraryFlags};
 use crate::models::{ModelFlags, Models};
 use crate::render::{routing, spending, terminal};
+use crate::resuming::{self, ResumeFlags};
 use crate::session::Session;
 use crate::settings::Settings;
 
@@ -111,16 +112,17 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let model = job.picker.as_deref().unwrap_or(if router.embedders().is_empty() { "lexical" } else { "hybrid" });
     let run = NewRun { kind: "triggers", subject: &subject, model, plan: &job, inputs: &inputs };
     let journal = args.output.store.open(&settings)?.start(&run)?;
-    let session = Session::new(journal, &args.output.store, job.seed, job.max_cost);
+    let session = args.output.session(journal, job.seed, job.max_cost);
     let report = job.execute(job.survey(cast, entries, router, &session)?, inputs.cases, &session)?;
     show(&job, &report, &session, &args.output)
 }
 
-pub fn resume(settings: &Settings, journal: Journal, resumed: &super::resume::Args) -> anyhow::Result<Outcome> {
+pub fn resume(settings: &Settings, journal: Journal, resumed: &ResumeFlags) -> anyhow::Result<Outcome> {
     let (job, inputs): (Job, Inputs) = (journal.store().plan(journal.run())?, journal.store().inputs(journal.run())?);
-    let (cast, entries) = (job.cast(&Models::new(settings, resumed.jobs.or(job.jobs)))?, inputs.entries()?);
+    let settings = &resuming::settings_of(&job.project, settings)?;
+    let (cast, entries) = (job.cast(&resumed.models(settings, job.jobs))?, inputs.entries()?);
     let router = job.router(settings, &entries, &inputs.cases)?;
-    let session = Session::new(journal, &resumed.output.store, job.seed, resumed.max_cost.or(job.max_cost));
+    let session = resumed.session(journal, job.seed, job.max_cost);
     let report = job.execute(job.survey(cast, entries, router, &session)?, inputs.cases, &session)?;
     show(&job, &report, &session, &resumed.output)
 }

@@ -19,6 +19,7 @@ use crate::commands::retrain;
 use crate::commands::train::{Job, Options};
 use crate::flags;
 use crate::models::ModelFlags;
+use crate::resuming;
 use crate::selection;
 use crate::settings::Settings;
 
@@ -150,7 +151,8 @@ impl Tool for Autopilot {
 
 fn prepare(settings: &Settings, store: &Store, desk: &Arc<Desk>) -> anyhow::Result<Work> {
     let (job, course): (Job, Course) = (store.plan(desk.run())?, store.inputs(desk.run())?);
-    let (troupe, settings) = (roles::open(settings, &job.lineup, Some(desk))?, settings.clone());
+    let settings = resuming::settings_of(&job.plan.destination.project, settings)?;
+    let troupe = roles::open(&settings, &job.lineup, Some(desk))?;
     let (seed, max_cost) = (job.seed, job.plan.max_cost);
     Ok(Work::new(seed, max_cost, async move |recorder| job.execute(&settings, &course, &troupe, &recorder).await))
 }

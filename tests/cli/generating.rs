@@ -187,6 +187,25 @@ fn bad_input_and_dry_runs_call_no_model() {
 }
 
 #[test]
+fn a_course_that_cannot_be_saved_is_not_paid_for_twice() {
+    let (room, log) = (Room::new(), Log::default());
+    let (output, seen) = (room.project().join("courses"), log.clone());
+    // A file in the folder's place fails the last write, as a full disk would.
+    let room = room.model(move |call| {
+        seen.0.lock().unwrap().push((step(call), call.prompt.clone()));
+        _ = std::fs::remove_dir(&output).and_then(|()| std::fs::write(&output, ""));
+        say(author::reply(call))
+    });
+    let stderr = generate(&room, &["Loans", "-s", "4", "--db", "own.db"]).exits(2).stderr;
+    assert!(stderr.contains("Nothing paid for is lost") && stderr.trim_end().ends_with("--db own.db"), "{stderr}");
+    let paid = log.0.lock().unwrap().len();
+    std::fs::remove_file(room.project().join("courses")).unwrap();
+    room.run(&["resume", "--db", "own.db"]).exits(0);
+    assert_eq!(log.0.lock().unwrap().len(), paid);
+    assert_clean(&room, "loans", 20);
+}
+
+#[test]
 fn a_stopped_run_resumes_without_asking_anything_twice() {
     let (log, down) = (Log::default(), Arc::new(AtomicBool::new(true)));
     let (seen, is_down) = (log.clone(), down.clone());

@@ -11,6 +11,7 @@ mod measuring;
 mod models;
 mod releases;
 mod reports;
+mod resuming;
 mod robustness;
 mod room;
 mod routing;

@@ -126,6 +126,18 @@ fn what_could_not_be_saved_is_not_paid_for() {
 }
 
 #[test]
+fn a_skill_that_a_model_wrote_and_that_cannot_be_saved_is_shown() {
+    let room = Room::new().env("DOJO_AUTHOR", "openai:author");
+    let library = room.project().join("library");
+    let room = room.model(move |_| {
+        std::fs::write(&library, "").unwrap();
+        say(json!({"description": "Answers requests kindly. Use when one comes in. Not for sales.", "steps": ["Always be kind."]}))
+    });
+    room.write("prompt.txt", "Be kind.");
+    refused(room.run(&and(&NEW[..4], &["--skills", "library"])), "Always be kind.");
+}
+
+#[test]
 fn a_fix_that_cannot_be_written_exits_2() {
     let (room, _) = project();
     let unquoted = SKILL.replace("Finds parcels", "Finds: parcels");

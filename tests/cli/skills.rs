@@ -185,4 +185,6 @@ fn history_shows_scores_diffs_and_what_is_no_longer_tested() {
         bumped.stdout
     );
     assert!(room.read(".agents/skills/s/CHANGELOG.md").contains("- Polite now."));
+    let configured = room.env("DOJO_MODEL", "openai:c").run(&["history", "s"]).exits(0).stdout;
+    assert!(configured.contains("the model became openai:c"), "{configured}");
 }

@@ -4,7 +4,8 @@ use dojo_course::{Check, Course, Kind, Scenario, User};
 use dojo_model::{Model, Role, Usage};
 use dojo_skill::estimate_tokens;
 
-use crate::calls::Tally;
+use crate::calls::{Actor, Tally};
+use crate::evaluate::Cast;
 
 const ANSWER_TOKENS: u64 = 600;
 const TOOL_TURNS: u64 = 3;
@@ -24,6 +25,17 @@ pub struct Payroll<'a> {
     pub user: Option<&'a dyn Model>,
 }
 
+impl Cast {
+    /// Its models.
+    pub fn payroll(&self) -> Payroll<'_> {
+        Payroll {
+            agent: self.agent.model(),
+            judge: self.judge.as_ref().map(Actor::model),
+            user: self.user.as_ref().map(Actor::model),
+        }
+    }
+}
+
 /// Adds to `tally` the calls of `rollouts` rollouts spread evenly over the course, with a skill of this length.
 pub fn add_rollouts(tally: &mut Tally, payroll: Payroll, course: &Course, rollouts: usize, skill_tokens: u64) {
     for (index, scenario) in course.scenarios.iter().enumerate().take(rollouts) {
@@ -40,7 +52,7 @@ pub fn add_author_calls(tally: &mut Tally, author: &dyn Model, calls: usize) {
 }
 
 /// Adds the call that checks the judge.
-pub(crate) fn add_control(tally: &mut Tally, judge: &dyn Model) {
+pub fn add_control(tally: &mut Tally, judge: &dyn Model) {
     tally.add(Role::Judge, &priced(judge, JUDGE_PROMPT_TOKENS, TOKENS_A_VERDICT));
 }
 

@@ -1,7 +1,6 @@
 //! `dojo calibrate --sheet`.
 
-use std::fs::File;
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::Path;
 
 use anyhow::anyhow;
@@ -10,6 +9,7 @@ use serde_json::json;
 
 use super::Args;
 use crate::exit::Outcome;
+use crate::outfile;
 use crate::render::label_sheet;
 use crate::render::terminal::{self, count, plain, shell_word};
 
@@ -20,8 +20,7 @@ pub fn write(path: &Path, transcripts: &[Judged], args: &Args) -> anyhow::Result
         "jsonl" => label_sheet::json_lines(&rows)?,
         _ => anyhow::bail!("give --sheet a name that ends in .csv or .jsonl"),
     };
-    let fill = |mut file: File| file.write_all(&text).inspect_err(|_| drop(std::fs::remove_file(path)));
-    File::create_new(path).and_then(fill).map_err(|error| match error.kind() {
+    outfile::create(path, &text[..]).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => anyhow!("{} exists, and may hold your labels. Name a new file", path.display()),
         _ => anyhow!("cannot write {}: {error}", path.display()),
     })?;

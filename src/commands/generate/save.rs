@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::archive::reports::Saved;
 use crate::catalogue::{self, Staged};
+use crate::resuming;
 
 /// The folder under `scenarios/` for those added to a course.
 const ADDED: &str = "generated";
@@ -36,6 +37,14 @@ impl Target {
     pub fn probe(&self) -> anyhow::Result<()> {
         let (Self::New { output: folder, .. } | Self::Extend { folder, .. } | Self::Copy { output: folder, .. }) = self;
         Staged::new(folder, &Files::new()).map(drop).with_context(|| format!("cannot write in {}", folder.display()))
+    }
+
+    /// Refuses a place that has moved since the run began. `output` itself may have been cleared away while empty.
+    pub fn locate(&self) -> anyhow::Result<PathBuf> {
+        resuming::locate(match self {
+            Self::New { output, .. } | Self::Copy { output, .. } => output.parent().unwrap_or(output),
+            Self::Extend { folder, .. } => folder,
+        })
     }
 
     pub fn save(&self, home: &Path, brief: &Brief, written: Written) -> anyhow::Result<Saved> {

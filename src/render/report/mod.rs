@@ -16,7 +16,7 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use dojo_engine::store::Journal;
 
 pub use self::page::Page;
-use super::terminal::{note, plain};
+use super::terminal::{note, plain, shell_word};
 use crate::archive::Record;
 use crate::outfile::{self, try_writing};
 
@@ -40,6 +40,17 @@ pub enum Destination {
 }
 
 impl ReportFlag {
+    /// What a command that the user may paste must end with to write the same report.
+    pub fn argument(&self) -> String {
+        match &self.destination {
+            None => String::new(),
+            Some(Destination::Folder(_)) => " --report".into(),
+            Some(Destination::Html(path) | Destination::Markdown(path) | Destination::Stream(path)) => {
+                format!(" --report {}", shell_word(&path.to_string_lossy()))
+            }
+        }
+    }
+
     /// Writes the report of a run that has concluded, if one was asked for.
     pub fn write(&self, journal: &Journal) -> anyhow::Result<()> {
         let Some(destination) = &self.destination else { return Ok(()) };

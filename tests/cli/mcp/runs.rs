@@ -166,6 +166,19 @@ fn a_halted_run_says_why_and_how_to_go_on() {
 }
 
 #[test]
+fn a_run_left_by_an_agent_hides_no_other_from_resume_and_its_judge_cannot_be_asked_again() {
+    let room = with_desk(Room::new().model(|_| ResponseTemplate::new(401)));
+    room.run(&["eval", "desk", "--model", "openai:a"]).exits(2);
+    let mut client = Client::new(&room);
+    let judged = client.complete("dojo_eval", json!({"course_id": "desk", "sample": 2}))["run"].take();
+    client.call("dojo_train", json!({"course_id": "desk"}));
+    drop(client);
+    let room = room.model(|call| say(pupil(&call.prompt)));
+    assert_eq!(room.run(&["resume", "--json"]).exits(0).json()["scored"], 20);
+    assert!(room.run(&["calibrate", judged.as_str().unwrap()]).exits(2).stderr.contains("--judge or --labels"));
+}
+
+#[test]
 fn tools_and_a_simulated_user_work_across_a_restart() {
     let room = Room::new();
     room.write("courses/shop/course.yaml", "id: shop\nname: Shop\ndescription: Cancel orders.");

@@ -85,6 +85,27 @@ fn a_skill_is_skipped_until_its_files_cases_or_model_change() {
 }
 
 #[test]
+fn a_dry_run_counts_the_calls_that_the_test_then_makes() {
+    let evals = json!({"evals": [{"prompt": "Write a note.", "expectations": ["Is signed"]}]});
+    let room = room_with(&[("evals/evals.json", &evals.to_string())]);
+    let calls =
+        |flags: &[&str]| room.scripted(&[&["test", "--trials", "1"], flags].concat()).exits(0).json()["calls"].take();
+    let all = calls(&["--dry-run"]);
+    assert_eq!((&all, &calls(&[])), (&json!({"agent": 2, "judge": 3, "author": 0}), &all));
+    assert_eq!(calls(&["--dry-run"]), json!({"agent": 0, "judge": 0, "author": 0}));
+    assert_eq!(calls(&["--dry-run", "--force"]), all);
+}
+
+#[test]
+fn resuming_a_finished_test_shows_its_result_and_leaves_it_as_it_was() {
+    let room = room_with(&[("evals/scenarios/notes.yaml", CASES)]);
+    let first = room.scripted(&["test", "--junit", "junit.xml"]).exits(0).json();
+    let junit = room.read("junit.xml");
+    assert_eq!(room.run(&["resume", first["run"].as_str().unwrap(), "--json"]).exits(0).json(), first);
+    assert_eq!(room.read("junit.xml"), junit);
+}
+
+#[test]
 fn evals_json_is_read_under_both_names_of_its_list() {
     let evals = json!({"skill_name": "a", "evals": [
         {"id": 1, "prompt": "Write a note.", "expectations": ["Is signed"], "kind": "extra", "files": ["evals/to.txt"]},

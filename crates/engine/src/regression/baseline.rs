@@ -7,7 +7,7 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 
 use super::{Options, Suite, TestError, TriggerResult, Verdict};
-use crate::evaluate::Cast;
+use crate::estimate::Payroll;
 use crate::route;
 
 /// What a skill is held to.
@@ -70,8 +70,8 @@ impl Baselines {
     }
 
     /// Whether the skill, its cases and the models are as when it last passed.
-    pub fn lets_skip(&self, suite: &Suite, cast: &Cast, options: Options) -> bool {
-        let state = suite.state(cast);
+    pub fn lets_skip(&self, suite: &Suite, models: Payroll, options: Options) -> bool {
+        let state = suite.state(models);
         !options.force && !options.accept && self.models.iter().any(|accepted| accepted.last_passed == state)
     }
 

@@ -76,11 +76,11 @@ pub async fn test(
     if let Some(cast) = cast.filter(|_| !suite.course.scenarios.is_empty()) {
         let model = cast.agent.model().id();
         let accepted = baselines.nearest(model);
-        if baselines.lets_skip(suite, cast, options) {
+        if baselines.lets_skip(suite, cast.payroll(), options) {
             (result.verdict, result.score) = (Verdict::Skipped, accepted.and_then(|accepted| accepted.last_score));
         } else {
             let cases = play(suite, cast, accepted.filter(|_| !options.accept), options.trials, &mut result).await?;
-            let (run, last_passed) = (cast.agent.recorder().run_id().into(), suite.state(cast));
+            let (run, last_passed) = (cast.agent.recorder().run_id().into(), suite.state(cast.payroll()));
             measured = Some(Accepted { model: model.into(), run, last_passed, last_score: result.score, cases });
         }
     }

@@ -11,7 +11,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::TestError;
-use crate::evaluate::Cast;
+use crate::estimate::Payroll;
 use crate::runtime::{Folder, INLINE_LIMIT, attachment, read_bounded};
 
 /// Says nothing of the skill, or the arm without it would be told what the skill is for.
@@ -72,9 +72,8 @@ impl Suite {
     }
 
     /// Changes whenever the skill, its cases or the models do.
-    pub(super) fn state(&self, cast: &Cast) -> String {
-        let models =
-            [Some(&cast.agent), cast.judge.as_ref(), cast.user.as_ref()].map(|actor| Some(actor?.model().id()));
+    pub(super) fn state(&self, models: Payroll) -> String {
+        let models = [Some(models.agent), models.judge, models.user].map(|model| Some(model?.id()));
         fingerprint(&(&self.content, self.course.hash(), models))
     }
 }

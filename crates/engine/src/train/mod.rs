@@ -22,7 +22,6 @@ use verdict::{Findings, Incumbent, Testing, decide};
 pub use verdict::{NO_WORSE_MARGIN, Verdict};
 
 use crate::calls::{Actor, Halt};
-use crate::estimate::Payroll;
 use crate::evaluate::Cast;
 use crate::grade::check_judge;
 use crate::learn::{Goal, Learned, learn};
@@ -41,7 +40,7 @@ pub struct Crew {
 /// Trains a skill. Run again on the same journal, it replays what is recorded and carries on.
 pub async fn train(course: &Course, plan: &Plan, crew: &Crew) -> Result<Report, Halt> {
     let examiners = Cast { judge: crew.test_judge.clone().or_else(|| crew.cast.judge.clone()), ..crew.cast.clone() };
-    let rates = Rates { practice: payroll(&crew.cast), test: payroll(&examiners), author: crew.author.model() };
+    let rates = Rates { practice: crew.cast.payroll(), test: examiners.payroll(), author: crew.author.model() };
     let budget = plan.budget(course, rates).map_err(Halt::Stopped)?;
     futures::future::try_join_all(crew.cast.judge.iter().chain(&crew.test_judge).map(check_judge)).await?;
 
@@ -72,14 +71,6 @@ pub async fn train(course: &Course, plan: &Plan, crew: &Crew) -> Result<Report, 
     }
     report.tally = crew.author.recorder().tally();
     Ok(report)
-}
-
-fn payroll(cast: &Cast) -> Payroll<'_> {
-    Payroll {
-        agent: cast.agent.model(),
-        judge: cast.judge.as_ref().map(Actor::model),
-        user: cast.user.as_ref().map(Actor::model),
-    }
 }
 
 /// The report of a run that has practised and has tested nothing.
