@@ -16,8 +16,8 @@ fn rules(report: &Value) -> Vec<&str> {
 /// Leaves a candidate of the skill `s`, as a run with `model` does.
 fn keep(room: &Room, model: &str, run: &str) {
     let evidence = Evidence { model: model.into(), baseline: Some(40.0), score: Some(75.0), ..Evidence::default() };
-    let slug = model.replace(':', "--");
-    Vault::new(&room.project()).keep_candidate("s", &slug, run, &skill("s", run), None, &evidence).unwrap();
+    let evidence = Evidence { variant: model.replace(':', "--"), run: run.into(), ..evidence };
+    Vault::new(&room.project()).keep_candidate("s", &skill("s", run), None, &evidence).unwrap();
 }
 
 #[test]

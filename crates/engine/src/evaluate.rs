@@ -99,6 +99,6 @@ impl Cast {
 pub(crate) async fn evaluate_all(course: &Course, attempts: &[(&Cast, Attempt<'_>)]) -> Result<Vec<Rollout>, Halt> {
     let Some(recorder) = attempts.first().map(|(cast, _)| cast.agent.recorder()) else { return Ok(Vec::new()) };
     let rollouts = recorder.fan_out(attempts.iter().map(|(cast, attempt)| cast.rollout(course, *attempt))).await?;
-    recorder.journal().save_rollouts(&rollouts)?;
+    recorder.journal().save_rollouts(&rollouts, |rollout| (&rollout.stage, &rollout.scenario, rollout.trial))?;
     Ok(rollouts)
 }

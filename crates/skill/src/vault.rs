@@ -167,18 +167,16 @@ impl Vault {
 
     /// Saves what a run produced, and returns the path of its SKILL.md.
     ///
-    /// The evidence's `format`, `variant`, `run` and `skill_hash` are filled in here.
+    /// It is filed under the evidence's `variant` and `run`. Its `format` and `skill_hash` are filled in here.
     pub fn keep_candidate(
         &self,
         name: &str,
-        slug: &str,
-        run: &str,
         text: &str,
         other_files_from: Option<&Path>,
         evidence: &Evidence,
     ) -> Result<PathBuf> {
-        let folder = self.candidate_folder(name, slug, run)?;
-        let evidence = Evidence { variant: slug.into(), run: run.into(), ..evidence.sealed(text) };
+        let folder = self.candidate_folder(name, &evidence.variant, &evidence.run)?;
+        let evidence = evidence.sealed(text);
         let source = other_files_from.filter(|source| source.exists());
         let mut files = source.map(contents).transpose()?.unwrap_or_default();
         files.remove(SKILL_FILE);

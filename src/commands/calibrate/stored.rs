@@ -33,7 +33,7 @@ impl Stored {
         );
         let Job { lineup } = store.plan(run)?;
         let judge = lineup.judge.with_context(|| format!("run {id} had no judge: code did all its checks"))?;
-        let mut rollouts = store.rollouts(run)?;
+        let mut rollouts: Vec<Rollout> = store.rollouts(run)?;
         if let Some(other) = lineup.test_judge.filter(|other| *other != judge) {
             note(&plain(&format!("The final test is left out, because {other} judged it.")));
             rollouts.retain(|rollout| ![train::AFTER, train::BEFORE, train::NONE].contains(&rollout.stage.as_str()));

@@ -12,6 +12,7 @@ use super::meaning::Vector;
 use super::profile::Profile;
 use super::router::{Method, Router, best};
 use super::terms::{Term, distinct_terms};
+use crate::pattern::caseless;
 
 /// How many of the most similar skills are compared with each.
 const NEIGHBOURS: usize = 5;
@@ -20,13 +21,12 @@ const DEEPER: usize = 3;
 const DEEP: usize = 150;
 
 static CLAIMS_EVERYTHING: LazyLock<Regex> = LazyLock::new(|| {
-    let source = concat!(
-        r"(?i)\balways use\b|\bmust use this\b|\bgeneral[- ]purpose (?:assistant|helper|skill)",
+    caseless(concat!(
+        r"\balways use\b|\bmust use this\b|\bgeneral[- ]purpose (?:assistant|helper|skill)",
         r"|\b(?:any|all|every) (?:kinds? of |types? of |user |other )?(?:task|request|question|conversation|message)s?",
         r"(?:\s*[.,;]|$| - | (?:and|or) )|\b(?:with|for|about) (?:anything|everything)(?:\s*[.,;]|$| (?:and|or|the user|you) )",
         r"|(?:任何|所有|一切|各种|各类)(?:问题|任务|请求|对话)|万能",
-    );
-    Regex::new(source).expect("the pattern is valid")
+    ))
 });
 
 /// How skills get in each other's way.

@@ -6,15 +6,12 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::terms::{Kind, terms};
-
-fn pattern(source: &str) -> Regex {
-    Regex::new(&format!("(?i){source}")).expect("the pattern is valid")
-}
+use crate::pattern::caseless;
 
 static SENTENCE_END: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"\b(e\.g|i\.e|vs)\.\s|[.;!?]\s+|[。；！？]|\n\s*[-*\n]"));
+    LazyLock::new(|| caseless(r"\b(e\.g|i\.e|vs)\.\s|[.;!?]\s+|[。；！？]|\n\s*[-*\n]"));
 static REFUSAL: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(concat!(
+    caseless(concat!(
         r"\b(?:but )?(?:not (?:(?:intended|meant|suitable|suited|designed|to be used) )?(?:for|when)",
         r"|(?:do not|does not|don['’]t|doesn['’]t|never|should not(?: be)?) ",
         r"(?:used?|trigger(?:ed)?|invoked?|activated?|handle|cover|apply)(?: this)?(?: skill| it)?(?: (?:for|when|on|if|to))?",
@@ -23,17 +20,17 @@ static REFUSAL: LazyLock<Regex> = LazyLock::new(|| {
     ))
 });
 static POINTER: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(concat!(
+    caseless(concat!(
         r"(?:\b(?:use|see|prefer|try|(?<contrast>distinct from|unlike))\s+(?:the\s+)?|(?:请使用|请用|改用|交给|使用)\s*)",
         r#"[`'"/]*(?<name>[a-z0-9][a-z0-9_-]*|[\w-]+)[`'"]*(?: skill)?(?<instead> instead)?"#,
     ))
 });
-static CONDITION: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:(?:for|to|if|when)\s+|如果|如需|若)"));
+static CONDITION: LazyLock<Regex> = LazyLock::new(|| caseless(r"^(?:(?:for|to|if|when)\s+|如果|如需|若)"));
 static LEAD_IN: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(?:this skill should be used|use(?: this skill)?) (?:when|whenever|for|to)\s+"));
-static CLAUSE_END: LazyLock<Regex> = LazyLock::new(|| pattern(r",\s+(?:or |and )?|\s[—-]\s|: |[，：]"));
-static ALTERNATIVE: LazyLock<Regex> = LazyLock::new(|| pattern(r",|\b(?:or|nor|such as)\b|[，、或等(（]"));
-static QUOTED: LazyLock<Regex> = LazyLock::new(|| pattern(r#""([^"\n]{2,60})"|“([^”\n]{2,60})”|「([^」\n]{2,30})」"#));
+    LazyLock::new(|| caseless(r"^(?:this skill should be used|use(?: this skill)?) (?:when|whenever|for|to)\s+"));
+static CLAUSE_END: LazyLock<Regex> = LazyLock::new(|| caseless(r",\s+(?:or |and )?|\s[—-]\s|: |[，：]"));
+static ALTERNATIVE: LazyLock<Regex> = LazyLock::new(|| caseless(r",|\b(?:or|nor|such as)\b|[，、或等(（]"));
+static QUOTED: LazyLock<Regex> = LazyLock::new(|| caseless(r#""([^"\n]{2,60})"|“([^”\n]{2,60})”|「([^」\n]{2,30})」"#));
 
 /// A kind of request that a skill turns away.
 #[derive(Debug, PartialEq)]

@@ -9,7 +9,6 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Headline, RunInfo, Store, StoreError, create_private, lock_path};
-use crate::evaluate::Rollout;
 
 /// A digest of all that shapes a reply.
 pub(crate) type CallKey = [u8; 32];
@@ -134,15 +133,20 @@ impl Journal {
         })
     }
 
-    pub(crate) fn save_rollouts(&self, rollouts: &[Rollout]) -> Result<(), StoreError> {
+    /// Stores each rollout under the stage, scenario and trial that `place` gives it.
+    pub(crate) fn save_rollouts<T: Serialize>(
+        &self,
+        rollouts: &[T],
+        place: fn(&T) -> (&str, &str, u32),
+    ) -> Result<(), StoreError> {
         self.store.with(|connection| {
             let change = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let mut insert = change.prepare_cached(
                 "INSERT INTO rollouts VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body",
             )?;
             for rollout in rollouts {
-                let body = serde_json::to_string(rollout)?;
-                insert.execute(params![self.run.number, rollout.stage, rollout.scenario, rollout.trial, body])?;
+                let ((stage, scenario, trial), body) = (place(rollout), serde_json::to_string(rollout)?);
+                insert.execute(params![self.run.number, stage, scenario, trial, body])?;
             }
             drop(insert);
             Ok(change.commit()?)

@@ -7,7 +7,6 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Journal, Store, StoreError};
-use crate::evaluate::Rollout;
 
 /// What a run needs to be done again from the top.
 pub struct NewRun<'a, Plan, Inputs> {
@@ -126,7 +125,7 @@ impl Store {
     }
 
     /// The run's graded transcripts, in the order of their stages.
-    pub fn rollouts(&self, run: &RunInfo) -> Result<Vec<Rollout>, StoreError> {
+    pub fn rollouts<T: DeserializeOwned>(&self, run: &RunInfo) -> Result<Vec<T>, StoreError> {
         self.with(|connection| {
             let mut query = connection.prepare("SELECT body FROM rollouts WHERE run = ? ORDER BY rowid")?;
             let bodies = query.query_map([run.number], |row| row.get::<_, String>(0))?;

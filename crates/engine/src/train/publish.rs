@@ -31,8 +31,8 @@ impl<'a> Publisher<'a> {
     pub fn keep(&self, skill: &str, report: &Report) -> Result<PathBuf, Halt> {
         let Plan { name, destination, start, .. } = self.plan;
         let others = start.as_ref().map(|start| start.folder.as_path());
-        let path =
-            self.vault.keep_candidate(name, &destination.slug, &report.run, skill, others, &self.evidence(report))?;
+        let evidence = Evidence { variant: destination.slug.clone(), ..self.evidence(report) };
+        let path = self.vault.keep_candidate(name, skill, others, &evidence)?;
         Ok(self.shown(&path))
     }
 

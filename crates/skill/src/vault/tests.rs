@@ -37,9 +37,9 @@ impl Project {
     /// A run whose id is `body`, with `meanwhile` done between its start and its end.
     fn train_while(&self, slug: &str, body: &str, meanwhile: impl FnOnce()) -> Promoted {
         let start = self.start(slug);
-        let evidence = Evidence { model: slug.into(), ..Evidence::default() };
+        let evidence = Evidence { model: slug.into(), variant: slug.into(), run: body.into(), ..Evidence::default() };
         let others = start.as_ref().map(|start| start.folder.as_path());
-        self.1.keep_candidate("s", slug, body, &skill(body), others, &evidence).unwrap();
+        self.1.keep_candidate("s", &skill(body), others, &evidence).unwrap();
         meanwhile();
         self.1.promote("s", slug, false, body, start.as_ref().map(|start| start.text.as_str())).unwrap()
     }
@@ -172,7 +172,8 @@ fn a_bump_leaves_a_version_that_lies_deeper_alone() {
 #[test]
 fn neither_names_nor_a_borrowed_history_lead_outside_a_skill() {
     let project = Project::new();
-    assert!(project.1.keep_candidate("../s", "m", "r", "text", None, &Evidence::default()).is_err());
+    let evidence = Evidence { variant: "m".into(), run: "r".into(), ..Evidence::default() };
+    assert!(project.1.keep_candidate("../s", "text", None, &evidence).is_err());
     project.train("m", "one");
     project.write("src/SKILL.txt", "precious");
     let record = project.path(".dojo/skills/s/.history/0001.json");
