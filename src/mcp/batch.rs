@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 /// Few enough that an agent gives each its full attention.
 const MAX_STEPS: usize = 10;
-/// A batch fits in one result, unless a single step does not.
+/// With its ids and instructions, a batch fits in one result, unless a single step does not.
 const MAX_BYTES: usize = 32_000;
 
 /// Steps with the same role, standing prompt and tools. A subagent thus never sees two versions of a skill.
@@ -20,20 +20,19 @@ pub fn batches(mut steps: Vec<Step>) -> Vec<Batch> {
     steps.sort_by_key(|step| step.request.system.len());
     let mut batches: Vec<Batch> = Vec::new();
     for step in steps {
-        let bytes = show(&step).to_string().len();
-        match batches.iter_mut().find(|batch| batch.has_room_for(&step, bytes)) {
+        match batches.iter_mut().find(|batch| batch.has_room_for(&step)) {
             Some(batch) => {
+                batch.bytes += step.message_bytes;
                 batch.steps.push(step);
-                batch.bytes += bytes;
             }
-            None => batches.push(Batch { bytes: bytes + shared(&step).to_string().len(), steps: vec![step] }),
+            None => batches.push(Batch { bytes: step.standing_bytes + step.message_bytes, steps: vec![step] }),
         }
     }
     batches
 }
 
 impl Batch {
-    fn has_room_for(&self, step: &Step, bytes: usize) -> bool {
+    fn has_room_for(&self, step: &Step) -> bool {
         let first = &self.steps[0];
         let has_images = |step| images(step).next().is_some();
         // A second trial in the same context would only be a copy of the first.
@@ -41,7 +40,7 @@ impl Batch {
         // Each author is meant to see only its own part of the practice side.
         step.role() != Role::Author
             && self.steps.len() < MAX_STEPS
-            && self.bytes + bytes <= MAX_BYTES
+            && self.bytes + step.message_bytes <= MAX_BYTES
             && (first.role(), &first.request.system, &first.request.tools, first.schema())
                 == (step.role(), &step.request.system, &step.request.tools, step.schema())
             && self.steps.iter().all(|other| step.role() != Role::Agent || !is_repeat(other))

@@ -19,6 +19,10 @@ pub struct Step {
     pub id: String,
     /// What is asked, with the step's tool calls so far.
     pub request: Arc<Request>,
+    /// The size as JSON of its standing prompt, tools and schema, which steps may share.
+    pub standing_bytes: usize,
+    /// The size as JSON of its messages.
+    pub message_bytes: usize,
 }
 
 /// The run in a step's id. A run's own id is returned as it is.
@@ -36,7 +40,9 @@ impl Step {
             || format!("{run}.{}", &dojo_course::digest(json!([request.origin, request]).to_string().as_bytes())[..10]),
             String::from,
         );
-        Self { id, request: Arc::new(request.clone()) }
+        let standing_bytes = json!([request.system, request.tools, request.schema]).to_string().len();
+        let message_bytes = json!(request.messages).to_string().len();
+        Self { id, request: Arc::new(request.clone()), standing_bytes, message_bytes }
     }
 
     /// The part that the caller plays.
