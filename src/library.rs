@@ -52,6 +52,11 @@ pub fn roots(settings: &Settings, flags: &LibraryFlags) -> anyhow::Result<Vec<Pa
     Ok(all.into_iter().filter(|root| root.is_dir()).collect())
 }
 
+/// Whether `path` holds skills and is not one itself.
+pub fn is_folder_of_skills(path: &Path) -> bool {
+    path.is_dir() && !skill_file(path).exists() && !discover(&[path.to_owned()]).files.is_empty()
+}
+
 /// Lists the library without reading any skill. A broken registry is an error, since it may be what turns a skill off.
 pub fn paths(settings: &Settings, flags: &LibraryFlags) -> anyhow::Result<Shelf> {
     let roots = roots(settings, flags)?;

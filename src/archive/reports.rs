@@ -56,6 +56,9 @@ pub struct TestReport {
     pub judge: Option<String>,
     pub target: Option<f64>,
     pub skills: Vec<SkillResult>,
+    /// How many more skills the library has. It is not stored.
+    #[serde(skip)]
+    pub without_cases: usize,
     #[serde(flatten)]
     pub tally: Tally,
 }

@@ -19,13 +19,13 @@ use futures::{StreamExt, TryStreamExt, stream};
 use serde::{Deserialize, Serialize};
 
 use self::estimate::estimate;
-use self::subjects::Subject;
+use self::subjects::{Subject, Subjects};
 use crate::archive::reports::TestReport;
 use crate::casting::{Lineup, Troupe};
 use crate::confine::{self, SandboxFlags};
 use crate::exit::Outcome;
 use crate::flags::{self, OutputFlags, RunFlags};
-use crate::library::LibraryFlags;
+use crate::library::{self, LibraryFlags};
 use crate::models::Models;
 use crate::render::running::testing;
 use crate::render::spending;
@@ -39,7 +39,7 @@ const SKILLS_AT_ONCE: usize = 8;
 #[derive(clap::Args)]
 #[command(mut_arg("author", |arg| arg.hide(true)), mut_arg("test_judge", |arg| arg.hide(true)))]
 pub struct Args {
-    /// Skills, by name or path [default: every skill that has cases]
+    /// Skills, by name or path, or a folder of skills [default: every skill that has cases]
     #[arg(value_name = "SKILL")]
     names: Vec<String>,
     #[command(flatten)]
@@ -92,10 +92,12 @@ struct Job {
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let RunFlags { models: roles, money, output } = &args.common;
     let settings = Settings::load()?;
+    let (folders, names): (Vec<_>, Vec<_>) =
+        args.names.into_iter().partition(|name| library::is_folder_of_skills(name.as_ref()));
     let mut job = Job {
         project: settings.project().into(),
-        names: args.names,
-        library: args.library.skills,
+        names,
+        library: folders.into_iter().map(PathBuf::from).chain(args.library.skills).collect(),
         options: Options { trials: args.trials, force: args.force, accept: args.accept },
         target: args.target,
         seed: args.seed,
@@ -106,7 +108,8 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
         jobs: roles.jobs,
         max_cost: money.max_cost,
     };
-    let subjects = subjects::load(&settings, &job)?;
+    let found = subjects::load(&settings, &job)?;
+    let subjects = &found.with_cases;
     let scenarios: Vec<Scenario> = subjects.iter().flat_map(|subject| subject.suite.course.scenarios.clone()).collect();
     let models = Models::new(&settings, roles.jobs);
     if !scenarios.is_empty() {
@@ -114,7 +117,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     }
     let troupe = job.troupe(&models)?;
     if money.dry_run {
-        return spending::print_estimate(&estimate(&subjects, troupe.as_ref(), job.options), output.json);
+        return spending::print_estimate(&estimate(subjects, troupe.as_ref(), job.options), output.json);
     }
     let subject =
         if let [only] = &subjects[..] { only.suite.skill.name().into() } else { format!("{} skills", subjects.len()) };
@@ -127,7 +130,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
         inputs: &subjects.iter().map(|it| (it.suite.skill.name(), &it.suite.course)).collect::<BTreeMap<_, _>>(),
     })?;
     let session = output.session(journal, job.seed, job.max_cost);
-    job.execute(&settings, subjects, troupe.as_ref(), &session, output)
+    job.execute(&settings, found, troupe.as_ref(), &session, output)
 }
 
 pub fn resume(settings: &Settings, journal: Journal, resumed: &ResumeFlags) -> anyhow::Result<Outcome> {
@@ -154,7 +157,7 @@ impl Job {
     fn execute(
         &self,
         settings: &Settings,
-        subjects: Vec<Subject>,
+        Subjects { with_cases: subjects, without_cases }: Subjects,
         troupe: Option<&Troupe>,
         session: &Session,
         output: &OutputFlags,
@@ -175,7 +178,7 @@ impl Job {
 
         let (model, judge) = self.lineup.clone().map_or((None, None), |lineup| (Some(lineup.agent), lineup.judge));
         let (run, tally) = (session.recorder.run_id().into(), session.recorder.tally());
-        let report = TestReport { run, model, judge, target: self.target, skills, tally };
+        let report = TestReport { run, model, judge, target: self.target, skills, without_cases, tally };
         let (_, verdict) = outcome(&report);
         let score = stats::mean(report.skills.iter().filter_map(|skill| skill.score));
         session

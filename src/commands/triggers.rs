@@ -31,6 +31,9 @@ use crate::settings::Settings;
     mut_arg("user_model", |arg| arg.hide(true)),
 )]
 pub struct Args {
+    /// Folders of skills, as for --skills
+    #[arg(value_name = "DIR")]
+    folders: Vec<PathBuf>,
     /// A file of labelled requests [default: the trigger files in each skill's folder]
     #[arg(long, value_name = "FILE")]
     queries: Vec<PathBuf>,
@@ -70,8 +73,13 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let settings = Settings::load()?;
+    for folder in &args.folders {
+        ensure!(folder.exists(), "there is no folder {}. To test one skill, name it with --skill", folder.display());
+    }
     // A resumed run may start in another folder.
-    let flags = LibraryFlags { skills: args.library.skills.iter().map(absolute).collect::<Result<_, _>>()? };
+    let flags = LibraryFlags {
+        skills: args.folders.iter().chain(&args.library.skills).map(absolute).collect::<Result<_, _>>()?,
+    };
     let library = library::load(&settings, &flags)?;
     let entries = routers::entries(&library)?;
     routing::note_skipped(&library.skipped);

@@ -12,6 +12,11 @@ use super::Job;
 use crate::library::{self, Library, LibraryFlags};
 use crate::settings::Settings;
 
+pub struct Subjects {
+    pub with_cases: Vec<Subject>,
+    pub without_cases: usize,
+}
+
 pub struct Subject {
     pub suite: Suite,
     /// The outcomes of its trigger cases.
@@ -19,7 +24,7 @@ pub struct Subject {
     pub baselines: Baselines,
 }
 
-pub fn load(settings: &Settings, job: &Job) -> anyhow::Result<Vec<Subject>> {
+pub fn load(settings: &Settings, job: &Job) -> anyhow::Result<Subjects> {
     let library = library::load(settings, &LibraryFlags { skills: job.library.clone() })?;
     let chosen = choose(&library, &job.names)?;
     job.sandbox.check(&chosen)?;
@@ -30,7 +35,7 @@ pub fn load(settings: &Settings, job: &Job) -> anyhow::Result<Vec<Subject>> {
     // Words alone: the same on every machine, and nothing to download in CI.
     let (router, labels) = (Router::lexical(Index::new(&entries, &[])), Labels::new(&rivals));
 
-    let mut subjects: Vec<Subject> = Vec::new();
+    let (mut subjects, total) = (Vec::<Subject>::new(), chosen.len());
     for skill in chosen {
         let name = skill.name().to_owned();
         ensure!(subjects.iter().all(|other| other.suite.skill.name() != name), "`{name}` is named twice");
@@ -50,7 +55,7 @@ pub fn load(settings: &Settings, job: &Job) -> anyhow::Result<Vec<Subject>> {
         !subjects.is_empty(),
         "no skill here has cases. Add evals/evals.json to one, or name a library with --skills DIR"
     );
-    Ok(subjects)
+    Ok(Subjects { without_cases: total - subjects.len(), with_cases: subjects })
 }
 
 fn choose(library: &Library, names: &[String]) -> anyhow::Result<Vec<Skill>> {

@@ -3,12 +3,14 @@
 use std::fmt::Write;
 
 use dojo_engine::regression::{CaseResult, SkillResult, TriggerResult, Verdict};
+use dojo_engine::route::cases::Want;
 
 use crate::archive::reports::TestReport;
 use crate::render::spending;
 use crate::render::terminal::{BAD, BOLD, DIM, GOOD, WARN, count, one_line};
 
-const WIDTH: usize = 200;
+const WIDTH: usize = 240;
+const QUERY_WIDTH: usize = 120;
 
 fn figure(score: Option<f64>) -> String {
     score.map_or("-".into(), |score| format!("{score:.0}"))
@@ -33,7 +35,50 @@ fn failures(case: &CaseResult) -> impl Iterator<Item = String> {
 }
 
 fn trigger_line(trigger: &TriggerResult) -> String {
-    format!("\"{}\" goes to {}", trigger.query, trigger.selected.as_deref().unwrap_or("no skill"))
+    let wanted = match trigger.want.as_ref().filter(|_| !trigger.passed) {
+        Some(Want::Skill(skill)) => format!("; wanted {skill}"),
+        Some(Want::Not(_)) => "; wanted another skill or none".into(),
+        Some(Want::Nothing) => "; wanted no skill".into(),
+        None => String::new(),
+    };
+    // Cut here, so that a long request does not push the rest off the line.
+    let query = one_line(&trigger.query, QUERY_WIDTH);
+    format!("\"{query}\" goes to {}{wanted}", trigger.selected.as_deref().unwrap_or("no skill"))
+}
+
+/// The wrong trigger cases that are no regression.
+fn known_misses(skill: &SkillResult) -> impl Iterator<Item = &TriggerResult> {
+    skill.triggers.iter().filter(|trigger| !trigger.passed && !trigger.regressed)
+}
+
+fn lists_known_misses(skill: &SkillResult, verbose: bool) -> bool {
+    verbose || skill.verdict == Verdict::Accepted
+}
+
+/// Whether the skill fails the test, and why or why not.
+fn standing(report: &TestReport, skill: &SkillResult) -> (bool, &'static str) {
+    match skill.verdict {
+        Verdict::Regressed | Verdict::Unmeasured => (true, skill.verdict.name()),
+        _ if report.misses_target(skill) => (true, "below target"),
+        verdict => (false, verdict.name()),
+    }
+}
+
+fn failing_and_others(report: &TestReport) -> (Vec<&SkillResult>, Vec<&SkillResult>) {
+    report.skills.iter().partition(|skill| standing(report, skill).0)
+}
+
+/// "2 regressed (a, b), 50 passed; 9 with no cases".
+fn totals(report: &TestReport) -> String {
+    let mut skills: Vec<_> = report.skills.iter().map(|skill| (standing(report, skill), &*skill.skill)).collect();
+    skills.sort_by_key(|&((fails, label), _)| (!fails, label));
+    let totals = skills.chunk_by(|one, next| one.0 == next.0).map(|alike| {
+        let ((fails, label), names) = (alike[0].0, alike.iter().map(|(_, name)| *name).collect::<Vec<_>>());
+        let named = if fails { format!(" ({})", one_line(&names.join(", "), WIDTH)) } else { String::new() };
+        format!("{} {label}{named}", names.len())
+    });
+    let totals = totals.collect::<Vec<_>>().join(", ");
+    if report.without_cases == 0 { totals } else { format!("{totals}; {} with no cases", report.without_cases) }
 }
 
 /// What a reader should know beyond the figures, each with a label.
@@ -52,8 +97,10 @@ pub fn remarks(report: &TestReport, skill: &SkillResult, verbose: bool) -> Vec<(
             remarks.extend(failures(case).map(|failure| ("failed", failure)));
         }
     }
-    for trigger in skill.triggers.iter().filter(|trigger| !trigger.passed) {
-        remarks.push((if trigger.regressed { "regressed" } else { "wrong trigger" }, trigger_line(trigger)));
+    let regressed = skill.triggers.iter().filter(|trigger| trigger.regressed);
+    remarks.extend(regressed.map(|trigger| ("regressed", trigger_line(trigger))));
+    if lists_known_misses(skill, verbose) {
+        remarks.extend(known_misses(skill).map(|trigger| ("wrong trigger", trigger_line(trigger))));
     }
     for case in &skill.cases {
         remarks.extend(
@@ -78,9 +125,10 @@ fn footer(report: &TestReport) -> String {
     )
 }
 
+/// What failed comes last, where a terminal or a log ends.
 pub fn summary(report: &TestReport, verbose: bool) -> String {
-    let mut text = String::new();
-    for skill in &report.skills {
+    let (mut text, (failing, others)) = (String::new(), failing_and_others(report));
+    for skill in others.iter().chain(&failing) {
         let style = match skill.verdict {
             Verdict::Regressed => BAD,
             Verdict::Unmeasured => WARN,
@@ -103,6 +151,17 @@ pub fn summary(report: &TestReport, verbose: bool) -> String {
         }
     }
     let _ = writeln!(text, "\n{}", one_line(&footer(report), 2 * WIDTH));
+    let unlisted =
+        report.skills.iter().filter(|skill| !lists_known_misses(skill, verbose)).flat_map(known_misses).count();
+    if unlisted > 0 {
+        let _ = writeln!(
+            text,
+            "{DIM}Not shown: {}, no worse than before; --verbose shows all{DIM:#}",
+            count(unlisted, "wrong trigger")
+        );
+    }
+    let style = if failing.is_empty() { GOOD } else { BAD };
+    let _ = writeln!(text, "{style}{}{style:#}", totals(report));
     if report.skills.iter().any(|skill| skill.verdict == Verdict::Regressed) {
         text += "If the change is meant, give the same command again with --accept.\n";
     } else if report.skills.iter().any(|skill| matches!(skill.verdict, Verdict::Accepted | Verdict::Improved)) {
@@ -113,16 +172,17 @@ pub fn summary(report: &TestReport, verbose: bool) -> String {
 
 pub fn markdown(report: &TestReport) -> String {
     // A code span keeps a model's words from becoming links, pictures, HTML or mentions.
-    let quoted = |text: &str| format!("`{}`", one_line(text, WIDTH).replace('`', "'"));
-    let mut text =
-        String::from("## Skill tests\n\n| Skill | Result | Score | Without the skill | Change | Triggers |\n");
-    text += "|---|---|--:|--:|--:|--:|\n";
-    for skill in &report.skills {
+    let quoted = |text: &str| format!("`{}`", one_line(text, 2 * WIDTH).replace('`', "'"));
+    let (failing, others) = failing_and_others(report);
+    let skills = [failing, others].concat();
+    let mut text = format!("## Skill tests\n\n{}\n\n", quoted(&totals(report)));
+    text += "| Skill | Result | Score | Without the skill | Change | Triggers |\n|---|---|--:|--:|--:|--:|\n";
+    for skill in &skills {
         let name = quoted(&skill.skill).replace('|', "\\|");
         let figures = [figure(skill.score), figure(skill.without), signed(skill.change), triggers(skill)].join(" | ");
         let _ = writeln!(text, "| {name} | {} | {figures} |", skill.verdict.name());
     }
-    for skill in &report.skills {
+    for skill in &skills {
         let remarks = remarks(report, skill, false);
         if !remarks.is_empty() {
             let _ = writeln!(text, "\n### {}\n", quoted(&skill.skill));

@@ -163,3 +163,32 @@ fn a_description_that_stops_triggering_is_a_regression_and_needs_no_model() {
     room.write(SKILL, described("Files tax returns."));
     assert!(room.run(&["test"]).exits(1).stdout.contains("\"Count the zebra herd\" goes to no skill"));
 }
+
+#[test]
+fn regressions_come_last_and_known_misses_are_only_counted() {
+    let room = Room::new();
+    let describe = |name: &str, text: &str| {
+        room.write(&format!("lib/{name}/SKILL.md"), format!("---\nname: {name}\ndescription: {text}\n---\nBody.\n"));
+    };
+    let wants = |queries: &[&str]| {
+        queries.iter().map(|query| json!({"query": query, "should_trigger": true})).collect::<Value>().to_string()
+    };
+    describe("a", "Counts a zebra herd.");
+    describe("b", "Bakes sourdough bread.");
+    describe("c", "Tunes pianos.");
+    room.write("lib/a/evals/eval_queries.json", wants(&["Count the zebra herd"]));
+    room.write("lib/b/evals/eval_queries.json", wants(&["Bake sourdough bread", "Fly kites"]));
+    let miss = "wrong trigger: \"Fly kites\" goes to no skill; wanted b";
+    assert_has(&room.run(&["test", "lib"]).exits(0).stdout.into(), &[miss, "2 accepted; 1 with no cases"]);
+    assert!(room.run(&["test", "lib", "--verbose"]).exits(0).stdout.contains(miss));
+
+    describe("a", "Files tax returns.");
+    let shown = room.run(&["test", "lib", "--markdown", "test.md"]).exits(1).stdout;
+    assert!(shown.trim_start().starts_with("passed b") && shown.contains("Not shown: 1 wrong trigger,"), "{shown}");
+    for text in [shown, room.read("test.md")] {
+        assert!(!text.contains("Fly kites"), "{text}");
+        assert_has(&text.into(), &["goes to no skill; wanted a", "1 regressed (a), 1 passed; 1 with no cases"]);
+    }
+    assert_eq!(room.run(&["triggers", "lib", "--lexical", "--json"]).exits(0).json()["library"], 3);
+    assert!(room.run(&["triggers", "a"]).exits(2).stderr.contains("--skill"));
+}

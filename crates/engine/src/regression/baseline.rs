@@ -87,7 +87,8 @@ impl Baselines {
     pub(super) fn trigger_result(&self, outcome: &route::Outcome, accept: bool) -> TriggerResult {
         let passed = outcome.is_right() == Some(true);
         let regressed = !passed && !accept && self.triggers.contains(&outcome.case.query);
-        TriggerResult { query: outcome.case.query.clone(), selected: outcome.selected.clone(), passed, regressed }
+        let (query, want) = (outcome.case.query.clone(), Some(outcome.case.want.clone()));
+        TriggerResult { query, want, selected: outcome.selected.clone(), passed, regressed }
     }
 
     pub(super) fn update(&mut self, verdict: Verdict, measured: Option<Accepted>, routed: &[route::Outcome]) {

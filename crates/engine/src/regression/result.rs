@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::route::cases::Want;
 use crate::scorecard::FailedCheck;
 use crate::stats::Interval;
 
@@ -86,6 +87,9 @@ pub struct CaseResult {
 pub struct TriggerResult {
     /// The request.
     pub query: String,
+    /// Its label. It is not stored.
+    #[serde(skip)]
+    pub want: Option<Want>,
     /// The skill that it went to.
     pub selected: Option<String>,
     /// Whether that is what its label wants.

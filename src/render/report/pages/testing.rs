@@ -30,7 +30,7 @@ pub fn fill(page: &mut Page, record: &Record, report: &TestReport) -> anyhow::Re
     );
     let remarks = report.skills.iter().flat_map(|skill| {
         let remarks =
-            testing::remarks(report, skill, false).into_iter().filter(|(label, _)| !["case", "failed"].contains(label));
+            testing::remarks(report, skill, true).into_iter().filter(|(label, _)| !["case", "failed"].contains(label));
         remarks.map(|(label, remark)| vec![remark.into(), Cell::from(&skill.skill), Cell::verdict(label)])
     });
     let columns = [("What", Align::Words), ("Skill", Align::Words), ("Kind", Align::Words)];
