@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use crate::archive::RESUMABLE;
 use crate::exit::Outcome;
+use crate::render::hint;
 use crate::render::progress::Progress;
 use crate::render::terminal::{note, plain, shell_word};
 use crate::settings::Settings;
@@ -23,6 +24,7 @@ pub struct StoreFlags {
 
 impl StoreFlags {
     pub fn open(&self, settings: &Settings) -> anyhow::Result<Store> {
+        hint::set_database(plain(&self.argument()).into());
         Ok(Store::open(&self.db.clone().unwrap_or_else(|| settings.home().join("runs.db")))?)
     }
 

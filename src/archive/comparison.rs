@@ -11,6 +11,7 @@ use dojo_engine::{eval, train};
 use serde::Serialize;
 
 use super::{Findings, Record, entrant};
+use crate::render::hint;
 
 #[derive(Serialize)]
 pub struct Comparison {
@@ -182,7 +183,7 @@ fn sheets(record: &Record) -> anyhow::Result<Vec<Sheet>> {
         Findings::Calibration(_) | Findings::Other(_) => {
             bail!("{id} is a `{}` run, which has no scores to compare", record.info.kind)
         }
-        Findings::Pending => bail!("{id} has no result yet. To finish it: dojo resume {id}"),
+        Findings::Pending => bail!("{id} has no result yet. To finish it: {}", hint::resume(id)),
     }
 }
 

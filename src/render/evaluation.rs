@@ -5,8 +5,8 @@ use dojo_engine::eval::Report;
 use dojo_engine::scorecard::{ScenarioScore, Scorecard};
 use dojo_engine::stats::Interval;
 
-use super::spending;
 use super::terminal::{BOLD, DIM, count, one_line, plain};
+use super::{hint, spending};
 
 /// Scenarios shown without `--verbose`.
 const WEAKEST: usize = 5;
@@ -18,7 +18,7 @@ pub fn summary(report: &Report, verbose: bool) -> String {
 /// What a run used, and where its details are.
 pub fn closing(tally: &Tally, run: &str, verbose: bool) -> String {
     let usage = if verbose { spending::by_role(tally) } else { String::new() };
-    format!("{usage}{DIM}{}. Details: dojo results {run}{DIM:#}\n", spending::line(tally))
+    format!("{usage}{DIM}{}. Details: {}{DIM:#}\n", spending::line(tally), hint::results(run))
 }
 
 /// The scores.

@@ -7,6 +7,7 @@ pub mod evaluation;
 pub mod feedback;
 pub mod findings;
 pub mod generating;
+pub mod hint;
 pub mod label_sheet;
 pub mod progress;
 pub mod report;

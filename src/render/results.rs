@@ -7,7 +7,7 @@ use super::report::page::{Align, Block, Cell, Table, Tone};
 use super::report::{Page, pages};
 use super::running::testing;
 use super::terminal::{BAD, BOLD, DIM, GOOD, WARN, aligned, count, one_line, plain, shell_word};
-use super::{arena, calibration, evaluation, routing, spending, training};
+use super::{arena, calibration, evaluation, hint, routing, spending, training};
 use crate::archive::history::{History, Line, Trend};
 use crate::archive::{Findings, Record};
 
@@ -25,7 +25,7 @@ pub fn listing(runs: &[Line], total: usize) -> String {
         return "No runs yet. `dojo train COURSE` makes one, and `dojo list` shows the courses.\n".into();
     };
     let (table, older) = (table(&pages::history::table(runs, true), usize::MAX), left_out(total - runs.len()));
-    format!("{table}{older}\n{DIM}Details: dojo results {}{DIM:#}\n", latest.info.id)
+    format!("{table}{older}\n{DIM}Details: {}{DIM:#}\n", hint::results(&latest.info.id))
 }
 
 pub fn history(history: &History, latest: Option<&Record>, verbose: bool) -> String {
@@ -41,7 +41,7 @@ pub fn history(history: &History, latest: Option<&Record>, verbose: bool) -> Str
     }
     if let Some(latest) = latest {
         let failures = card(latest).map(|card| evaluation::scenarios(card, verbose)).unwrap_or_default();
-        text += &format!("{failures}\n{DIM}The latest result in full: dojo results {}{DIM:#}\n", latest.info.id);
+        text += &format!("{failures}\n{DIM}The latest result in full: {}{DIM:#}\n", hint::results(&latest.info.id));
     }
     text
 }
@@ -50,9 +50,9 @@ fn trend(trend: &Trend) -> String {
     let latest = &trend.scores[trend.scores.len().saturating_sub(most_rows(false))..];
     let sparks: String = latest.iter().map(|score| SPARKS[(score / 100.0 * 7.0).round() as usize]).collect();
     let (first, last) = (trend.scores[0], trend.scores[trend.scores.len() - 1]);
-    let ends = format!("{} {}", trend.runs[0], trend.runs[trend.runs.len() - 1]);
+    let compare = hint::results(&format!("{} {}", trend.runs[0], trend.runs[trend.runs.len() - 1]));
     format!(
-        "  {sparks}  {first:.1} → {BOLD}{last:.1}{BOLD:#}  {}\n  {DIM}Is the change real? dojo results {ends}{DIM:#}\n",
+        "  {sparks}  {first:.1} → {BOLD}{last:.1}{BOLD:#}  {}\n  {DIM}Is the change real? {compare}{DIM:#}\n",
         one_line(&pages::history::label(trend), LAST_CELL_WIDTH)
     )
 }
@@ -86,12 +86,20 @@ pub fn run(record: &Record, verbose: bool) -> anyhow::Result<String> {
         Findings::Calibration(report) => format!("{}\n{}", calibration::account(report, true), used(&report.tally)),
         Findings::Test(report) => testing::summary(report, verbose),
         Findings::Triggers(report) => routing::triggers(report, verbose),
-        Findings::Other(_) | Findings::Pending => return Ok(outline(&pages::run(record)?, verbose)),
+        Findings::Other(_) | Findings::Pending => {
+            let (mut page, advice) = (pages::run(record)?, pages::unfinished(&record.info));
+            // A page is made to be shared, so only the terminal gets the database's path.
+            page.notes
+                .iter_mut()
+                .filter(|note| Some(&**note) == advice.as_ref())
+                .for_each(|note| *note += hint::database());
+            return Ok(outline(&page, verbose));
+        }
     };
-    let (byline, id) = (pages::byline(&record.info).join(" · "), &record.info.id);
-    let resume = pages::unfinished(&record.info).map(|advice| advice + "\n").unwrap_or_default();
+    let (byline, again) = (pages::byline(&record.info).join(" · "), hint::results(&record.info.id));
+    let resume = pages::unfinished(&record.info).map(|advice| advice + hint::database() + "\n").unwrap_or_default();
     Ok(format!(
-        "{DIM}{}{DIM:#}\n\n{}\n{resume}{DIM}The full report: dojo results {id} --open{DIM:#}\n",
+        "{DIM}{}{DIM:#}\n\n{}\n{resume}{DIM}The full report: {again} --open{DIM:#}\n",
         plain(&byline),
         body.trim_matches('\n')
     ))

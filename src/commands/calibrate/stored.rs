@@ -10,6 +10,7 @@ use serde::Deserialize;
 
 use crate::archive::COURSE_KINDS;
 use crate::casting::Lineup;
+use crate::render::hint;
 use crate::render::terminal::{note, plain};
 
 pub struct Stored {
@@ -44,7 +45,7 @@ impl Stored {
     /// The transcripts that the judge has read. There is at least one.
     pub fn transcripts(&self) -> anyhow::Result<Vec<Judged<'_>>> {
         let all = Judged::all(&self.id, &self.course, &self.rollouts);
-        ensure!(!all.is_empty(), "run {0} has no verdicts. If it was stopped: dojo resume {0}", self.id);
+        ensure!(!all.is_empty(), "run {} has no verdicts. If it was stopped: {}", self.id, hint::resume(&self.id));
         Ok(all)
     }
 }

@@ -16,6 +16,7 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use dojo_engine::store::Journal;
 
 pub use self::page::Page;
+use super::hint;
 use super::terminal::{note, plain, shell_word};
 use crate::archive::Record;
 use crate::outfile::{self, try_writing};
@@ -56,7 +57,7 @@ impl ReportFlag {
         let Some(destination) = &self.destination else { return Ok(()) };
         let (store, id) = (journal.store(), &journal.run().id);
         let page = pages::run(&Record::load(store, store.run(id)?)?)?;
-        let advice = || format!("the run is saved, and `dojo results {id} --report FILE` makes its report");
+        let advice = || format!("the run is saved, and `{} --report FILE` makes its report", hint::results(id));
         destination.write(&page).map(drop).with_context(advice)
     }
 }

@@ -124,3 +124,14 @@ fn open_hands_the_latest_report_to_the_browser() {
     let opened = room.read("opened.pipe");
     assert!(opened.ends_with(&format!("dojo-{run}.html")) && room.read(&opened).contains("The model scores 50"));
 }
+
+#[test]
+fn every_hint_leads_back_to_the_database_that_was_named() {
+    let room = desk();
+    let shown = |command: &[&str]| room.run(&[command, &["--db", "own.db"]].concat()).exits(0).stdout;
+    let mut text = shown(&EVAL) + &shown(&EVAL) + &shown(&["results"]) + &shown(&["results", "desk"]);
+    let runs = room.run(&["results", "--db", "own.db", "--json"]).exits(0).json();
+    text += &shown(&["results", runs["runs"][0]["run"].as_str().unwrap()]);
+    let hints: Vec<&str> = text.lines().filter(|line| line.contains("dojo results r-")).collect();
+    assert!(hints.len() >= 5 && hints.iter().all(|hint| hint.contains(" --db own.db")), "{text}");
+}
