@@ -37,7 +37,7 @@ pub struct Args {
     /// A file of labelled requests [default: the trigger files in each skill's folder]
     #[arg(long, value_name = "FILE")]
     queries: Vec<PathBuf>,
-    /// Test or repair only this skill. It is also the skill that a file of `should_trigger` labels is about
+    /// Test or repair only this skill; named alone, it is repaired with its rivals. It is also the skill that a file of `should_trigger` labels is about
     #[arg(long, value_name = "NAME")]
     skill: Vec<String>,
     /// Have a model write N requests and N near misses for each skill that has none, and save them with it

@@ -7,7 +7,7 @@ use dojo_engine::route::{Conflict, ConflictKind, Method, Reason, Scores, SkillSc
 use unicode_width::UnicodeWidthStr;
 
 use super::terminal::{BAD, BOLD, DIM, GOOD, WARN, count, note, one_line, plain, shell_word};
-use super::{diff, evaluation, spending};
+use super::{diff, evaluation, hint, spending};
 use crate::commands::route::Routed;
 
 /// The most rows of a list that are shown without `--verbose`.
@@ -15,6 +15,8 @@ const ROWS: usize = 15;
 /// The most skills in a matrix that still fits a terminal.
 const MATRIX: usize = 16;
 const NONE: &str = "(none)";
+const NOTHING_REPAIRED: &str = "Nothing was changed. Check the labels of the requests that go wrong and add more like \
+    them, or try another --author.\nTwo skills that do the same job are better merged.\n";
 
 pub fn note_skipped(skipped: &[String]) {
     if let Some(first) = skipped.first() {
@@ -69,7 +71,14 @@ pub fn triggers(report: &TriggerReport, verbose: bool) -> String {
             (!report.conflicts.is_empty()).then(|| conflicts(&report.conflicts, if verbose { rows } else { 5 })),
         );
     }
-    sections.extend(report.repairs.iter().map(repair));
+    let shows_attempts = verbose || report.repairs.len() == 1;
+    sections.extend(report.repairs.iter().map(|one| repair(one, shows_attempts)));
+    if report.after.is_none() && report.repairs.iter().any(|repair| repair.verdict != Verdict::Unmeasured) {
+        sections.push(NOTHING_REPAIRED.into());
+        if !shows_attempts && report.repairs.iter().any(|repair| !repair.changes.is_empty()) {
+            sections.push(format!("The best attempts: {} --verbose\n", hint::results(&report.run)));
+        }
+    }
     if let Some(after) = &report.after {
         sections.push(format!(
             "{BOLD}After repair{BOLD:#}, on all requests, those practised on included\n{}",
@@ -188,19 +197,22 @@ fn conflicts(conflicts: &[Conflict], rows: usize) -> String {
     })
 }
 
-fn repair(repair: &Repair) -> String {
+fn repair(repair: &Repair, shows_attempts: bool) -> String {
     let (style, verdict) = match repair.verdict {
         Verdict::Proven => (GOOD, "Repaired"),
         Verdict::Unproven => (WARN, "Repaired, on too few requests to rule out luck"),
         Verdict::NoGain | Verdict::Steals | Verdict::Unmeasured => (BAD, "Left as it was"),
     };
     let gain = repair.gain.map(|gain| format!("; gain {}", evaluation::gain(gain))).unwrap_or_default();
-    let (skills, reason) = (one_line(&repair.skills.join(", "), 200), plain(&repair.reason));
+    let (skills, reason) = (one_line(&repair.named().join(", "), 200), plain(&repair.reason));
     let mut text = format!("{style}{verdict}:{style:#} {skills}\n  {reason}{gain}\n");
-    for change in repair.changes.iter().filter(|_| repair.verdict.is_kept()) {
-        let undo = format!("to undo: dojo rollback {}", name(&shell_word(&change.skill)));
+    for change in repair.changes.iter().filter(|_| repair.verdict.is_kept() || shows_attempts) {
+        let remark = match repair.verdict.is_kept() {
+            true => format!("to undo: dojo rollback {}", name(&shell_word(&change.skill))),
+            false => "the best attempt, not written".into(),
+        };
         text += &format!(
-            "\n{BOLD}{}{BOLD:#}  {DIM}{undo}{DIM:#}\n{}",
+            "\n{BOLD}{}{BOLD:#}  {DIM}{remark}{DIM:#}\n{}",
             name(&change.skill),
             diff::unified(&change.old, &change.new)
         );

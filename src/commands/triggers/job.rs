@@ -8,7 +8,7 @@ use dojo_engine::calls::Tally;
 use dojo_engine::estimate::{add_author_calls, priced};
 use dojo_engine::route::cases::{Case, GENERATED_FILE};
 use dojo_engine::route::repair::{ROUNDS, Repair};
-use dojo_engine::route::{Chooser, Entry, Picker, RealAgent, Router, Survey, TriggerReport};
+use dojo_engine::route::{Chooser, Entry, Picker, RealAgent, Router, Survey, TriggerReport, usage_of_writing};
 use dojo_engine::store::Headline;
 use dojo_model::{Model, Provider, Role, Spec};
 use dojo_skill::files::{read_text, write_atomic};
@@ -108,7 +108,10 @@ impl Job {
             (0..requests * passes * self.trials as usize).for_each(|_| tally.add(Role::Agent, &usage));
         }
         if let Some(author) = &cast.author {
-            add_author_calls(&mut tally, &**author, self.unwritten.len() + rounds);
+            for &at in &self.unwritten {
+                tally.add(Role::Author, &usage_of_writing(&**author, &entries[at].skill, entries, self.requests_each));
+            }
+            add_author_calls(&mut tally, &**author, rounds);
         }
         tally
     }

@@ -153,6 +153,11 @@ fn a_rewrite_that_only_fits_the_practice_requests_is_not_kept() {
     add_skill(&room, "contract-review", CONTRACTS);
     add_sides(&room, &[(None, "who stamps a contract?", "contract filing deadline")]);
     assert_eq!(verdict(&room.run(&FIX).exits(1)), "no-gain");
+    let shown = room.run(&FIX[..7]).exits(1).stdout;
+    for part in ["1 of 1 held-out requests go wrong, and 1 with", "not written", "Not for stamps.", "another --author"]
+    {
+        assert!(shown.contains(part), "{shown}");
+    }
     assert!(!room.read(".claude/skills/contract-review/SKILL.md").contains("Not for"));
 }
 
@@ -169,6 +174,17 @@ fn a_rewrite_that_robs_a_neighbour_is_not_kept_though_the_neighbour_has_no_label
     );
     assert_eq!(verdict(&room.run(&FIX).exits(1)), "steals");
     assert!(!room.read(".claude/skills/contract-review/SKILL.md").contains("Not for"));
+}
+
+#[test]
+fn the_estimate_of_writing_requests_follows_their_number() {
+    let room = Room::new().model(|_| panic!("no call may be made"));
+    add_skill(&room, "contract-review", CONTRACTS);
+    let estimate = |count| {
+        room.run(&["triggers", "--generate", count, "--author", "openai:a", "--dry-run", "--json"]).exits(0).json()
+    };
+    let (few, many) = (estimate("5"), estimate("50"));
+    assert!(few["calls"] == many["calls"] && few != many, "{few} {many}");
 }
 
 #[test]

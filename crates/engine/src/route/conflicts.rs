@@ -15,7 +15,7 @@ use super::terms::{Term, distinct_terms};
 use crate::pattern::caseless;
 
 /// How many of the most similar skills are compared with each.
-const NEIGHBOURS: usize = 5;
+pub(super) const NEIGHBOURS: usize = 5;
 /// How many times longer a body is before it counts as the deeper one, and the least tokens that it has.
 const DEEPER: usize = 3;
 const DEEP: usize = 150;

@@ -28,6 +28,7 @@ pub use index::Index;
 pub use meaning::{EmbedError, Embedder};
 pub use pick::{Chooser, Menu, Picker, measure};
 pub use profile::Entry;
+pub use requests::usage_of_writing;
 pub use router::{Match, Method, Ranking, Reason, Router};
 pub use score::{Confusion, Outcome, Scores, SkillScore};
 pub use terms::is_mostly_latin;

@@ -1,15 +1,21 @@
 //! Has a model write test requests for a skill, near misses included.
 
-use dojo_model::Request;
-use dojo_skill::Skill;
+use dojo_model::{Model, Request, Usage};
+use dojo_skill::{Skill, estimate_tokens};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
 
 use super::cases::{Case, Want, check_request};
+use super::conflicts::NEIGHBOURS;
+use super::profile::Entry;
 use crate::calls::{Actor, CallError, schema_of};
+use crate::estimate::priced;
 use crate::prompt::{Prompt, abridge};
 
+const INSTRUCTIONS: &str = include_str!("prompts/requests.md");
+/// A guess at the length of one request in the reply.
+const TOKENS_A_REQUEST: u64 = 40;
 /// The tags of the prompts that show skills to an author.
 const TAGS: &[&str] =
     &["skill", "neighbour", "name", "description", "body", "request", "text", "wanted", "got", "refuted"];
@@ -51,7 +57,7 @@ pub(super) async fn write(
 ) -> Result<Vec<Case>, CallError> {
     let task = introduce(&[skill], neighbours).line(&format!("Write {count} of each kind.")).finish();
     let schema = Some(schema_of::<Written>("requests"));
-    let request = Request { schema, ..Request::new(include_str!("prompts/requests.md"), task) };
+    let request = Request { schema, ..Request::new(INSTRUCTIONS, task) };
     let validate = |written: &Written| {
         if written.triggers.is_empty() || written.near_misses.is_empty() {
             return Err(format!("it needs {count} requests of each kind"));
@@ -76,6 +82,14 @@ pub(super) async fn write(
         misses.map(|miss| (miss.query, miss.skill.map_or_else(|| Want::Not(skill.name().into()), Want::Skill)));
     let labelled = triggers.take(count as usize).chain(misses.take(count as usize));
     Ok(labelled.map(|(query, want)| Case { query, want, pinned: None, generated: true }).collect())
+}
+
+/// What writing `count` requests of each kind for `skill` will use. A sample of the library stands in for its neighbours.
+pub fn usage_of_writing(author: &dyn Model, skill: &Skill, library: &[Entry], count: u32) -> Usage {
+    let sample = library.iter().step_by((library.len() / NEIGHBOURS).max(1)).map(|entry| &entry.skill);
+    let neighbours: Vec<&Skill> = sample.filter(|other| other.name() != skill.name()).take(NEIGHBOURS).collect();
+    let input = estimate_tokens(INSTRUCTIONS) + estimate_tokens(&introduce(&[skill], &neighbours).finish());
+    priced(author, input as u64, 2 * u64::from(count) * TOKENS_A_REQUEST)
 }
 
 /// The text of a trigger file that holds `cases` for the skill `owner`.

@@ -144,7 +144,7 @@ fn conflicts(conflicts: &[Conflict]) -> Table {
 fn repair(repair: &Repair) -> Vec<Block> {
     let result = Cell::from(if repair.verdict.is_kept() { "repaired" } else { "left as it was" });
     let row = vec![
-        Cell::from(repair.skills.join(", ")).note(&repair.reason),
+        Cell::from(repair.named().join(", ")).note(&repair.reason),
         result,
         Cell::gain(repair.gain),
         Cell::range(repair.gain),

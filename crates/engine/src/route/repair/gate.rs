@@ -33,12 +33,19 @@ impl Verdict {
 }
 
 /// Joins skills along their commonest confusions. Each is in one group at most, and the worst group is first.
+///
+/// One skill in `only` is joined by its rivals. Of several, no other is rewritten, and two are rewritten together.
 pub(super) fn groups<'a>(practice: impl Iterator<Item = &'a Outcome>, only: &[String]) -> Vec<Vec<String>> {
     let mut groups: Vec<Vec<String>> = Vec::new();
     for confusion in Scores::of(&practice.cloned().collect::<Vec<_>>()).confusions {
-        let pair: Vec<String> = confusion.expected.into_iter().chain(confusion.selected).collect();
+        let mut pair: Vec<String> = confusion.expected.into_iter().chain(confusion.selected).collect();
         if !only.is_empty() && !pair.iter().any(|skill| only.contains(skill)) {
             continue;
+        }
+        match only {
+            [] | [_] => {}
+            [_, _] => pair = only.to_vec(),
+            _ => pair.retain(|skill| only.contains(skill)),
         }
         let homes: Vec<usize> =
             (0..groups.len()).filter(|&at| pair.iter().any(|skill| groups[at].contains(skill))).collect();
@@ -63,6 +70,8 @@ pub(super) fn groups<'a>(practice: impl Iterator<Item = &'a Outcome>, only: &[St
 pub(super) struct Comparison {
     /// For each case that concerns the group: 100 if it is mended, -100 if it is broken, else 0.
     differences: Vec<f64>,
+    /// How many of those cases were wrong before.
+    wrong: i64,
     /// The first skill to lose one of its requests to the group, and the skill that took it.
     theft: Option<(String, String)>,
     fault: Option<String>,
@@ -70,7 +79,7 @@ pub(super) struct Comparison {
 
 impl Comparison {
     pub fn new(before: &[Outcome], after: &[Outcome], skills: &[String]) -> Self {
-        let mut comparison = Self { differences: Vec::new(), theft: None, fault: None };
+        let mut comparison = Self { differences: Vec::new(), wrong: 0, theft: None, fault: None };
         for (old, new) in before.iter().zip(after) {
             let Some(was_right) = old.is_right() else { continue };
             // A failed call may hide a theft.
@@ -80,6 +89,7 @@ impl Comparison {
             };
             if old.concerns(skills) || new.concerns(skills) {
                 comparison.differences.push((f64::from(is_right) - f64::from(was_right)) * 100.0);
+                comparison.wrong += i64::from(!was_right);
             }
             let thief = new.selected.as_ref().filter(|skill| was_right && !is_right && skills.contains(skill));
             comparison.theft = comparison.theft.or(old.case.want.skill().map(String::from).zip(thief.cloned()));
@@ -111,10 +121,13 @@ impl Comparison {
 
     pub fn verdict(&self) -> (Verdict, String) {
         let better = format!("{} more of {} held-out requests go right", self.net(), self.size());
+        let (before, after) = (self.wrong, self.wrong - self.net());
+        let no_better =
+            format!("{before} of {} held-out requests go wrong, and {after} with the best rewrite", self.size());
         self.objection().unwrap_or_else(|| match self.gain() {
             Some(gain) if gain.low > 0.0 => (Verdict::Proven, better),
             Some(gain) if gain.mean > 0.0 => (Verdict::Unproven, better),
-            _ => (Verdict::NoGain, "it does no better on the held-out requests".into()),
+            _ => (Verdict::NoGain, no_better),
         })
     }
 }
@@ -155,5 +168,12 @@ mod tests {
         let practice = outcomes("ab ab ab cd cd bc de xy");
         assert_eq!(groups(practice.iter(), &[]), [vec!["a", "b", "c", "d"], vec!["x", "y"]]);
         assert_eq!(groups(practice.iter(), &["y".into()]), [["x", "y"]]);
+    }
+
+    #[test]
+    fn of_several_named_skills_no_other_is_rewritten() {
+        let practice = outcomes("ax ax by cd");
+        assert_eq!(groups(practice.iter(), &["b", "a"].map(String::from)), [["a", "b"]]);
+        assert_eq!(groups(practice.iter(), &["a", "c", "d"].map(String::from)), [vec!["a"], vec!["c", "d"]]);
     }
 }

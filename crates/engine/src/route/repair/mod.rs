@@ -43,6 +43,16 @@ pub struct Repair {
     pub changes: Vec<Change>,
 }
 
+impl Repair {
+    /// The skills that were changed, or the whole group if none was.
+    pub fn named(&self) -> Vec<&str> {
+        match self.verdict.is_kept() {
+            true => self.changes.iter().map(|change| change.skill.as_str()).collect(),
+            false => self.skills.iter().map(String::as_str).collect(),
+        }
+    }
+}
+
 /// A new description.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Change {
