@@ -22,11 +22,11 @@ use crate::settings::Settings;
 
 const WAYS_IN: &str = "no model is set. Choose one way in:
   --model claude-code, --model codex   your installed agent, on your subscription
-  --model local                        a small model that runs here, after one download
+  --model local                        a small model that runs here, after one download; too weak to judge or write
   --model ollama:NAME                  a model in your Ollama
   --model openai:NAME                  any compatible server, named in OPENAI_BASE_URL
   or set ANTHROPIC_API_KEY, OPENAI_API_KEY or OPENROUTER_API_KEY
-To keep your choice, put `model = \"...\"` in dojo.toml.";
+To keep your choice, put `model = \"...\"` in dojo.toml. A key can go in .env.";
 
 #[derive(clap::Args, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -123,7 +123,9 @@ impl Models {
     pub fn agent(&self, flag: Option<&str>) -> anyhow::Result<String> {
         let by_key = || self.keyed_defaults().next().map(|defaults| defaults.agent);
         let spelling = flag.or(self.configured_agent()).or_else(by_key);
-        self.id(spelling.context(WAYS_IN)?)
+        let (project, home) = (self.settings.project().display(), self.settings.home().display());
+        self.id(spelling
+            .with_context(|| format!("{WAYS_IN}\nBoth are read from {project} and {home}, not from folders above."))?)
     }
 
     /// The judge's id. Unless the user names one, it is at the agent's provider, so that data goes nowhere new.

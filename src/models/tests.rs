@@ -15,7 +15,8 @@ fn the_agent_comes_from_the_flag_the_settings_or_a_key() {
     assert!(models(&[("OPENAI_API_KEY", "k")]).agent(None).unwrap().starts_with("openai:gpt"));
     // Nothing tells which models another server has.
     let elsewhere = models(&[("OPENAI_API_KEY", "k"), ("OPENAI_BASE_URL", "http://127.0.0.1:1/v1")]);
-    assert_eq!(elsewhere.agent(None).unwrap_err().to_string(), WAYS_IN);
+    let (error, project) = (elsewhere.agent(None).unwrap_err().to_string(), elsewhere.settings.project());
+    assert!(error.starts_with(WAYS_IN) && error.contains(project.to_str().unwrap()), "{error}");
 }
 
 #[test]

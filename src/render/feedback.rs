@@ -36,7 +36,10 @@ pub fn recorded(Recorded { recorded, count: reports, masked, file }: &Recorded) 
     if *masked {
         let _ = writeln!(text, "Personal details are masked. If one was not personal, put it back in {}.", plain(file));
     }
-    text + &format!("It has {}, and the next `dojo train` of the skill practises it.\n", count(*reports, "report"))
+    text + &format!(
+        "This question has {}, and the next `dojo train` of the skill practises it.\n",
+        count(*reports, "report")
+    )
 }
 
 pub fn listing(listing: &Listing) -> String {

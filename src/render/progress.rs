@@ -79,7 +79,9 @@ impl State {
         let estimate = self.estimate.map(|score| format!("estimated score {score:.0}"));
         let calls = (self.calls > 0).then(|| count(self.calls as usize, "call"));
         let elapsed = self.first_step.map(|first| first.elapsed()).filter(|elapsed| elapsed.as_secs() >= 3);
-        let left = elapsed.map(|elapsed| elapsed.mul_f64(self.remaining as f64 / self.done as f64));
+        let left = elapsed
+            .filter(|_| self.remaining > 0)
+            .map(|elapsed| elapsed.mul_f64(self.remaining as f64 / self.done as f64));
         let left = left.map(|left| format!("about {} left", HumanDuration(left)));
         [Some(self.label.clone()), estimate, calls, left].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }

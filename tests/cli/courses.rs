@@ -87,6 +87,17 @@ fn check_reports_all_courses_in_a_folder_and_errors_stop_eval_before_any_call() 
 }
 
 #[test]
+fn a_run_names_only_the_first_errors_of_a_course() {
+    let room = Room::new();
+    write_course(&room, "bad", "bad", "Bad");
+    for number in 0..30 {
+        room.write(&format!("bad/scenarios/{number}.yaml"), SCENARIO.replace("expected", "expcted"));
+    }
+    let stderr = room.run(&["eval", "./bad", "--model", "openai:m"]).exits(2).stderr;
+    assert!(stderr.matches("\n  ").count() == 11 && stderr.contains("`dojo check COURSE`"), "{stderr}");
+}
+
+#[test]
 fn add_takes_the_sound_courses_of_a_repository_and_records_the_commit() {
     let room = Room::new();
     write_course(&room, "repo/courses/one", "one", "First");

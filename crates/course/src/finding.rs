@@ -54,11 +54,16 @@ pub struct LoadError {
 
 impl fmt::Display for LoadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const SHOWN: usize = 10;
         match self.errors.as_slice() {
             [only] => write!(f, "{only}"),
             errors => {
                 write!(f, "the course has {} errors:", errors.len())?;
-                errors.iter().try_for_each(|error| write!(f, "\n  {error}"))
+                errors.iter().take(SHOWN).try_for_each(|error| write!(f, "\n  {error}"))?;
+                match errors.len().saturating_sub(SHOWN) {
+                    0 => Ok(()),
+                    more => write!(f, "\n  and {more} more; `dojo check COURSE` lists them all"),
+                }
             }
         }
     }
