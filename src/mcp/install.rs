@@ -22,20 +22,38 @@ pub enum Scope {
     Project,
 }
 
-/// One agent's configuration with the server in it, not yet written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Add,
+    Remove,
+}
+
+/// What is to be done to each agent's configuration.
+pub struct Edit<'a> {
+    pub action: Action,
+    pub scope: Scope,
+    /// The path of this binary.
+    pub program: &'a str,
+    /// Whether to go ahead where another server is called `dojo`.
+    pub force: bool,
+}
+
+/// One agent's configuration with the server added or removed, not yet written.
 pub struct Change {
     pub path: PathBuf,
-    /// `None` if the server is there already.
+    /// `None` if there is nothing to change.
     pub text: Option<String>,
 }
 
-/// The agents that have a folder of settings in the user's home.
+/// The agents that have settings in the user's home.
 pub fn present(settings: &Settings) -> Vec<Host> {
-    Host::ALL.into_iter().filter(|host| folder(settings, *host).is_dir()).collect()
+    let has_file = |host| file(settings, host, Scope::User).is_ok_and(|file| file.exists());
+    Host::ALL.into_iter().filter(|host| folder(settings, *host).is_dir() || has_file(*host)).collect()
 }
 
-/// Reads the agent's configuration and adds `program mcp`. Another server called `dojo` is replaced only by `force`.
-pub fn plan(settings: &Settings, host: Host, scope: Scope, program: &str, force: bool) -> anyhow::Result<Change> {
+/// Reads the agent's configuration and adds or removes `program mcp`.
+pub fn plan(settings: &Settings, host: Host, edit: &Edit) -> anyhow::Result<Change> {
+    let Edit { action, scope, program, force } = *edit;
     let path = file(settings, host, scope)?;
     let before = match fs::read_to_string(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
@@ -44,7 +62,12 @@ pub fn plan(settings: &Settings, host: Host, scope: Scope, program: &str, force:
     let (table, fields) = form(host, scope, program);
     let entry = Entry { keys: [table, &[SERVER]].concat(), fields, force };
     let (mark, body) = before.split_at(if before.starts_with('\u{feff}') { 3 } else { 0 });
-    let edited = if host == Host::Codex { entry.add_to_toml(body) } else { entry.add_to_json(body) };
+    let edited = match (action, host) {
+        (Action::Add, Host::Codex) => entry.add_to_toml(body),
+        (Action::Add, _) => entry.add_to_json(body),
+        (Action::Remove, Host::Codex) => entry.remove_from_toml(body),
+        (Action::Remove, _) => entry.remove_from_json(body),
+    };
     let edited = edited.with_context(|| format!("nothing was changed, because of {}", path.display()))?;
     Ok(Change { path, text: edited.map(|body| format!("{mark}{body}")) })
 }

@@ -75,6 +75,9 @@ pub struct Train {
     max_cost: Option<f64>,
     #[serde(default)]
     seed: u64,
+    /// Only dojo_autopilot takes this.
+    #[serde(skip)]
+    max_retrain: Option<u32>,
 }
 
 #[derive(Deserialize, JsonSchema, PartialEq)]
@@ -98,6 +101,7 @@ impl Tool for Train {
             target: checked(self.target, "target", flags::score)?,
             rollouts: at_most(self.rollouts, "rollouts", flags::MAX_ROLLOUTS)?,
             trials: at_most(self.trials.map(u32::from), "trials", flags::MAX_TRIALS)?.or(plays.then_some(1)),
+            max_retrain: self.max_retrain,
             seed: self.seed,
             ..Options::default()
         };
@@ -136,6 +140,8 @@ pub struct Autopilot {
     delegate: bool,
     /// As for dojo_train.
     rollouts: Option<usize>,
+    /// Without `rollouts`, the most passes over the practice scenarios.
+    max_iterations: Option<NonZeroU32>,
 }
 
 impl Tool for Autopilot {
@@ -143,9 +149,18 @@ impl Tool for Autopilot {
     const EFFECT: Effect = Effect::Writes;
 
     fn run(self, call: &Call) -> anyhow::Result<Output> {
-        let Self { course_id, level, target, delegate, rollouts } = self;
-        Train { course_id, level, target: target.or(Some(retrain::TARGET)), delegate, rollouts, ..Train::default() }
-            .run(call)
+        let Self { course_id, level, target, delegate, rollouts, max_iterations } = self;
+        let max_retrain = at_most(max_iterations.map(u32::from), "max_iterations", flags::MAX_TRIALS)?;
+        Train {
+            course_id,
+            level,
+            target: target.or(Some(retrain::TARGET)),
+            delegate,
+            rollouts,
+            max_retrain,
+            ..Train::default()
+        }
+        .run(call)
     }
 }
 

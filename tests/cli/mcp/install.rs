@@ -94,3 +94,33 @@ fn with_no_agent_named_it_takes_those_that_the_user_has() {
     let agents = room.run(&["mcp", "install", "--json"]).exits(0).json()["agents"].take();
     assert_eq!(agents, json!([{"agent": "codex", "path": moved.join("config.toml"), "changed": true}]));
 }
+
+#[test]
+fn claude_code_is_found_by_its_file_alone() {
+    let room = Room::new();
+    room.write("../home/.claude.json", "{}");
+    assert_eq!(room.run(&["mcp", "install", "--json"]).exits(0).json()["agents"][0]["agent"], "claude-code");
+}
+
+#[test]
+fn uninstall_removes_our_entry_and_nothing_else() {
+    for (agent, file, before) in [
+        ("cursor", ".cursor/mcp.json", "{\n  // mine\n  \"mcpServers\": {\n    \"a\": {\"command\": \"x\"}\n  }\n}\n"),
+        ("opencode", "opencode.json", "{\n  \"mcp\": {\n    \"a\": {}\n  }\n}\n"),
+        ("codex", ".codex/config.toml", "# mine\r\n[mcp_servers.a]\r\ncommand = \"x\"\r\n"),
+    ] {
+        let room = Room::new();
+        let mcp = |words: &[&str]| room.run(&[&["mcp"], words, &[agent, "--project", "--json"]].concat());
+        room.write(file, before);
+        assert_eq!(mcp(&["uninstall"]).exits(0).json()["agents"][0]["changed"], false);
+        mcp(&["install"]).exits(0);
+        let installed = room.read(file);
+        mcp(&["uninstall"]).exits(0);
+        assert_eq!(room.read(file), before);
+
+        room.write(file, installed.replace(&program(), "npx"));
+        assert!(mcp(&["uninstall"]).exits(2).stderr.contains("--force"));
+        mcp(&["uninstall", "--force"]).exits(0);
+        assert_eq!(room.read(file), before);
+    }
+}

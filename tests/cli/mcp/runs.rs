@@ -226,3 +226,12 @@ fn a_step_allows_as_many_uses_of_its_tools_as_the_description_says() {
     client.refuses("dojo_tool", list, "all its turns");
     assert_eq!(client.next(&run["run"])["score"], 0.0);
 }
+
+#[test]
+fn max_iterations_limits_an_autopilots_practice() {
+    let room = with_desk(Room::new());
+    let mut client = Client::new(&room);
+    let mut planned =
+        |arguments| client.call("dojo_autopilot", arguments)["progress"]["at_most_left"].as_u64().unwrap();
+    assert!(planned(json!({"course_id": "desk", "max_iterations": 1})) < planned(json!({"course_id": "desk"})));
+}
