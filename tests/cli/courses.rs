@@ -91,7 +91,7 @@ fn a_run_names_only_the_first_errors_of_a_course() {
     let room = Room::new();
     write_course(&room, "bad", "bad", "Bad");
     for number in 0..30 {
-        room.write(&format!("bad/scenarios/{number}.yaml"), SCENARIO.replace("expected", "expcted"));
+        room.write(format!("bad/scenarios/{number}.yaml"), SCENARIO.replace("expected", "expcted"));
     }
     let stderr = room.run(&["eval", "./bad", "--model", "openai:m"]).exits(2).stderr;
     assert!(stderr.matches("\n  ").count() == 11 && stderr.contains("`dojo check COURSE`"), "{stderr}");

@@ -168,7 +168,7 @@ fn a_description_that_stops_triggering_is_a_regression_and_needs_no_model() {
 fn regressions_come_last_and_known_misses_are_only_counted() {
     let room = Room::new();
     let describe = |name: &str, text: &str| {
-        room.write(&format!("lib/{name}/SKILL.md"), format!("---\nname: {name}\ndescription: {text}\n---\nBody.\n"));
+        room.write(format!("lib/{name}/SKILL.md"), format!("---\nname: {name}\ndescription: {text}\n---\nBody.\n"));
     };
     let wants = |queries: &[&str]| {
         queries.iter().map(|query| json!({"query": query, "should_trigger": true})).collect::<Value>().to_string()
