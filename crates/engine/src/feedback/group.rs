@@ -1,7 +1,7 @@
 //! Reports that ask the same thing, and the scenarios that teach the answer.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use dojo_course::{Check, CheckKind, Scenario, Side};
 use serde::Serialize;
@@ -29,15 +29,22 @@ pub struct Group {
 }
 
 pub(super) fn recurring(reports: Vec<Report>) -> Vec<Group> {
+    let mut uses = HashMap::new();
+    for word in reports.iter().flat_map(|report| words_of(&report.question)) {
+        *uses.entry(word).or_default() += 1;
+    }
     let mut groups: Vec<(BTreeSet<String>, Group)> = Vec::new();
+    let mut by_key: HashMap<String, Vec<usize>> = HashMap::new();
     for report in reports {
         let words = words_of(&report.question);
-        let is_alike = |(theirs, group): &(BTreeSet<String>, Group)| {
-            let shared = theirs.intersection(&words).count();
-            group.question == report.question
-                || (shared > 0 && shared as f64 >= ALIKE * (theirs.len() + words.len() - shared) as f64)
+        let keys = if words.is_empty() { vec![report.question.clone()] } else { rarest(&words, &uses) };
+        let is_alike = |index: &usize| {
+            let (theirs, group) = &groups[*index];
+            group.question == report.question || are_alike(theirs, &words)
         };
-        let index = groups.iter().position(is_alike).unwrap_or_else(|| {
+        let candidates: BTreeSet<usize> = keys.iter().filter_map(|key| by_key.get(key)).flatten().copied().collect();
+        let index = candidates.into_iter().find(is_alike).unwrap_or_else(|| {
+            keys.into_iter().for_each(|key| by_key.entry(key).or_default().push(groups.len()));
             let (skill, question) = (report.skill.clone(), report.question.clone());
             groups.push((words, Group { skill, question, count: 0, reports: Vec::new() }));
             groups.len() - 1
@@ -49,7 +56,21 @@ pub(super) fn recurring(reports: Vec<Report>) -> Vec<Group> {
     groups.into_iter().map(|(_, group)| group).collect()
 }
 
-fn words_of(text: &str) -> BTreeSet<String> {
+pub(super) fn are_alike(one: &BTreeSet<String>, other: &BTreeSet<String>) -> bool {
+    let shared = one.intersection(other).count();
+    shared > 0 && shared as f64 >= ALIKE * (one.len() + other.len() - shared) as f64
+}
+
+/// One word more than a question that is alike can lack, so two such questions have one of these in common.
+/// Taking the rarest leaves few others to compare with.
+fn rarest(words: &BTreeSet<String>, uses: &HashMap<String, usize>) -> Vec<String> {
+    let mut rarest = Vec::from_iter(words.iter().cloned());
+    rarest.sort_by_key(|word| uses[word]);
+    rarest.truncate(words.len() + 1 - (ALIKE * words.len() as f64).ceil() as usize);
+    rarest
+}
+
+pub(super) fn words_of(text: &str) -> BTreeSet<String> {
     text.unicode_words().map(str::to_lowercase).collect()
 }
 

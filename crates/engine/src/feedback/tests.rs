@@ -87,3 +87,22 @@ fn each_table_of_unanswered_questions_has_its_own_columns() {
         assert_eq!(unanswered::questions(&text), ["Is there a fee?", "Do you ship?"]);
     }
 }
+
+proptest::proptest! {
+    #![proptest_config(crate::testing::seeded(100))]
+
+    #[test]
+    fn groups_are_those_that_comparing_every_pair_gives(questions in proptest::collection::vec("([a-h] ){0,8}[?!]", 0..30)) {
+        let mut expected: Vec<(String, usize)> = Vec::new();
+        for question in &questions {
+            let is_alike = |first: &str| first == question || group::are_alike(&group::words_of(first), &group::words_of(question));
+            match expected.iter_mut().find(|(first, _)| is_alike(first)) {
+                Some((_, count)) => *count += 1,
+                None => expected.push((question.clone(), 1)),
+            }
+        }
+        expected.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+        let groups = group::recurring(questions.iter().map(|question| report(question, None, Source::User)).collect());
+        proptest::prop_assert_eq!(Vec::from_iter(groups.into_iter().map(|group| (group.question, group.count))), expected);
+    }
+}
