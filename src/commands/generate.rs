@@ -94,6 +94,10 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let models = Models::new(&settings, roles.jobs);
     let mut job = Job::new(&settings, &args.options, choose(&models, roles, &args.options)?)?;
     (job.jobs, job.max_cost) = (roles.jobs, money.max_cost);
+    if let Some(Brief { material, .. }) = job.briefs.first() {
+        let files = material.names.iter().zip(&material.readings);
+        files.for_each(|(name, reading)| terminal::note(&generating::reading(name, *reading)));
+    }
     let troupe = job.lineup.open(|id| models.open(id))?;
     let estimate = job.estimate(&troupe);
     if money.dry_run {

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use dojo_course::MIN_SCENARIOS_TO_HOLD_OUT;
-use dojo_engine::generate::{Account, Difficulty};
+use dojo_engine::generate::{Account, Difficulty, Masked, Reading};
 
 use super::spending;
 use super::terminal::{BAD, DIM, GOOD, WARN, count, one_line, plain, shell_word};
@@ -12,6 +12,22 @@ use crate::archive::reports::{Failed, GenerateReport, Saved};
 pub fn summary(report: &GenerateReport, verbose: bool) -> String {
     let courses = report.courses.iter().map(|saved| course(saved, verbose) + "\n");
     courses.collect::<String>() + &format!("{DIM}{} · run {}{DIM:#}\n", spending::line(&report.tally), report.run)
+}
+
+/// What a file was taken for, and so what is sent of it.
+pub fn reading(name: &str, reading: Reading) -> String {
+    let text = |kind: &str, masked: Masked| match masked {
+        Masked::Throughout => "mail, a chat or a list of people, masked".into(),
+        Masked::Lines(0) => format!("{kind}, sent as it is"),
+        Masked::Lines(lines) => format!("{kind}, sent with {} masked", count(lines, "line")),
+    };
+    let how = match reading {
+        Reading::Document(masked) => text("a document", masked),
+        Reading::Page(masked) => text("the text of a web page", masked),
+        Reading::Api(operations) => format!("an API with {}", count(operations, "operation")),
+        Reading::Tickets(tickets) => format!("{}, masked", count(tickets, "ticket")),
+    };
+    format!("{}: {how}", plain(name))
 }
 
 pub fn failure(Failed { description, reason }: &Failed) -> String {

@@ -254,6 +254,27 @@ fn material_reaches_the_author_in_bounded_requests_and_people_reach_no_one() {
 }
 
 #[test]
+fn each_file_is_read_by_what_it_holds_and_the_user_is_told_how() {
+    let (room, log) = studio(|_, _| {});
+    room.write("policy.html", "<script>csrf = 'sesame'</script><p>Ask desk@library.example about the $2 fee.</p>");
+    room.write("tickets.txt", "Requester\tEmail\tText\nOttoline\to.f@example.org\tOttoline lost the atlas\n");
+    room.write("chat.txt", "Zuzanna: hi, it is 212 555 0188\nAgent: noted\nZuzanna: bye\n");
+    let args = ["Loans", "-s", "1", "--from", "policy.html", "--from", "tickets.txt", "--from", "chat.txt"];
+    let told = "policy.html: the text of a web page, sent as it is\ntickets.txt: 1 ticket, masked\n\
+        chat.txt: mail, a chat or a list of people, masked\n";
+    for extra in [&["--dry-run"][..], &[]] {
+        let run = generate(&room, &[&args[..], extra].concat()).exits(0);
+        assert!(run.stderr.contains(told), "{}", run.stderr);
+    }
+    let design = &log.of("design")[0];
+    assert!(design.contains("Ask desk@library.example about the $2 fee.") && design.contains("[name] lost the atlas"));
+    assert!(
+        ["sesame", "Ottoline", "o.f@", "Zuzanna", "555 0188"].iter().all(|detail| !design.contains(detail)),
+        "{design}"
+    );
+}
+
+#[test]
 fn extending_adds_files_that_use_the_courses_own_rules() {
     let (room, log) = studio(|_, _| {});
     generate(&room, &["Loans", "-l", "2", "-s", "3", "--skip-validate"]).exits(0);

@@ -138,7 +138,7 @@ fn contents(path: &Path) -> anyhow::Result<Contents> {
     ensure!(metadata.is_file(), "{name} is not an ordinary file");
     ensure!(metadata.len() <= DATASET_BYTES as u64, "{name} is larger than the limit of {} MiB", DATASET_BYTES / MIB);
     let end = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_opaque = ["pdf", "doc", "docx", "odt", "xls", "ods"].contains(&end.as_str());
+    let is_opaque = ["pdf", "doc", "docx", "odt", "rtf", "msg", "xls", "ods"].contains(&end.as_str());
     ensure!(
         !is_opaque,
         "{name} cannot be read as it is. Save a document as text or Markdown, and a table as CSV or xlsx"

@@ -1,73 +1,89 @@
 //! Files that are no part of a course, but that one can be made from.
 
-use std::collections::{BTreeMap, BTreeSet};
+mod mail;
+mod structured;
+mod tabular;
+
 use std::path::Path;
 
+use serde::de::IgnoredAny;
 use serde_json::{Map, Value};
 
-use super::source::decode;
-use super::table::{Format, Grid, HEADER_ROWS, json_lines, separated, workbook};
-use super::{import, reader, yaml};
+use super::source::{decode, resave};
+use super::table::separated::IN_EXCEL;
+use super::table::{Format, json_lines, separated, workbook};
 use crate::finding::{Finding, Problem};
 use crate::world::ToolDef;
+
+const IN_WORD: &str = r#"In Word, save as Plain Text and choose "Unicode (UTF-8)""#;
+/// Wide enough that a paragraph, or a row of a table, stays on one line.
+const PAGE_WIDTH: usize = 2_000;
+
+type Record = Map<String, Value>;
 
 /// What a file holds.
 #[derive(Clone, Debug)]
 pub enum Contents {
     /// The operations of an OpenAPI file, or the tools of an MCP `tools/list` result.
     Tools(Vec<ToolDef>),
-    /// The rows of a CSV or xlsx file, or the objects of a JSON or JSON Lines file.
+    /// The rows of a table, the objects of a JSON or JSON Lines export, or the messages of a mailbox.
     Records(Vec<Map<String, Value>>),
+    /// The text of a web page, without its markup, scripts, styles and the addresses of its links.
+    Page(String),
     /// Any other text.
     Text(String),
 }
 
 impl Contents {
-    /// Reads `bytes` as the end of `path` says.
+    /// Reads `bytes` as the end of `path` says, or else by what they hold: exports are saved under any name.
     pub fn read(path: &Path, bytes: &[u8]) -> Result<Self, Finding> {
         let end = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let contents = match (end.as_str(), Format::of(&end)) {
-            ("json" | "yaml" | "yml", _) => decode(bytes).and_then(structured),
-            ("txt", _) | (_, Err(_)) => decode(bytes).map(Self::Text),
-            (_, Ok(Format::Separated)) => separated::all_cells(bytes).map(|grid| Self::Records(named(&grid))),
-            (_, Ok(Format::Workbook)) => workbook::largest_sheet(bytes).map(|grid| Self::Records(named(&grid))),
-            (_, Ok(Format::JsonLines)) => {
-                json_lines::objects(bytes).map(|all| Self::Records(all.into_iter().map(|row| row.cells).collect()))
+            ("eml" | "mht" | "mhtml", _) => mail::message(bytes),
+            ("txt", _) | (_, Err(_)) => decode(bytes)
+                .map_err(|problem| resave(problem, &format!("{IN_WORD}. {IN_EXCEL}")))
+                .and_then(|text| Self::recognise(text, &end)),
+            (_, Ok(Format::Separated)) => separated::all_cells(bytes).map(|grid| Self::Records(tabular::named(&grid))),
+            (_, Ok(Format::Workbook)) => {
+                workbook::largest_sheet(bytes).map(|grid| Self::Records(tabular::named(&grid)))
             }
+            (_, Ok(Format::JsonLines)) => Self::objects(bytes),
         };
         contents.map_err(|problem| problem.in_file(path.into()))
     }
-}
 
-/// The rows below the header, which is the first row that is not much narrower than the others.
-fn named(grid: &Grid) -> Vec<Map<String, Value>> {
-    let widest = grid.iter().take(HEADER_ROWS).map(|(_, cells)| cells.len()).max().unwrap_or(0);
-    let mut rows = grid.iter().map(|(_, cells)| cells).skip_while(|cells| 3 * cells.len() < 2 * widest);
-    let Some(header) = rows.next() else { return Vec::new() };
-    // Of columns with one name, the later ones go by their number, so that none is lost.
-    let mut taken = BTreeSet::new();
-    let names: BTreeMap<_, _> = header.iter().filter(|(_, name)| taken.insert(name)).cloned().collect();
-    let field = |(position, text): &(usize, String)| {
-        (names.get(position).cloned().unwrap_or_else(|| format!("column {}", position + 1)), text.as_str().into())
-    };
-    rows.map(|cells| cells.iter().map(field).collect()).collect()
-}
-
-fn structured(text: String) -> Result<Contents, Problem> {
-    let node = yaml::parse_one(&text, &mut Vec::new())?;
-    let document: Value = reader::read(&node, &mut Vec::new()).unwrap_or_default();
-    // An export is a list of records, at the top or under a key such as `tickets`.
-    let lists = [&document].into_iter().chain(document.as_object().into_iter().flat_map(Map::values));
-    let records =
-        |list: &Value| list.as_array()?.iter().map(|item| item.as_object().cloned()).collect::<Option<Vec<_>>>();
-    let longest = lists.filter_map(records).max_by_key(Vec::len).unwrap_or_default();
-    let has_schema = |tool: &Map<String, Value>| tool.contains_key("inputSchema") || tool.contains_key("input_schema");
-    let is_api = document["paths"].is_object() || document["result"]["tools"].is_array();
-    if is_api || longest.iter().any(has_schema) {
-        // An operation whose schema cannot be written out is one that no course could import either.
-        let tools = import::list(&document).into_iter().filter_map(|tool| tool.build(&document, &BTreeSet::new()).ok());
-        return Ok(Contents::Tools(tools.map(|tool| tool.definition()).collect()));
+    fn recognise(text: String, end: &str) -> Result<Self, Problem> {
+        let is_json = |text: &str| text.starts_with(['{', '[']) && serde_json::from_str::<IgnoredAny>(text).is_ok();
+        let body = text.trim();
+        let top = body.chars().take(1_000).collect::<String>().to_lowercase();
+        let is_html =
+            top.starts_with('<') && ["<!doctype html", "<html", "<head>", "<body"].iter().any(|tag| top.contains(tag));
+        if is_html || matches!(end, "html" | "htm" | "xhtml") {
+            page(body).map(Self::Page)
+        } else if body.split_once('\n').is_some_and(|(first, _)| first.starts_with('{') && is_json(first)) {
+            Self::objects(text.as_bytes())
+        } else if is_json(body) || matches!(end, "json" | "yaml" | "yml") {
+            structured::read(text)
+        } else if mail::is_mailbox(body) {
+            mail::mailbox(body).map(Self::Records)
+        } else if mail::is_message(body) {
+            mail::message(body.as_bytes())
+        } else {
+            Ok(tabular::recognise(&text)?.map_or(Self::Text(text), Self::Records))
+        }
     }
-    let is_export = 2 * Value::from(longest.clone()).to_string().len() > document.to_string().len();
-    Ok(if is_export { Contents::Records(longest) } else { Contents::Text(text) })
+
+    fn objects(bytes: &[u8]) -> Result<Self, Problem> {
+        Ok(Self::Records(json_lines::objects(bytes)?.into_iter().map(|row| row.cells).collect()))
+    }
+}
+
+fn page(html: &str) -> Result<String, Problem> {
+    let reader = html2text::config::plain_no_decorate().no_table_borders().allow_width_overflow();
+    let text = reader.string_from_read(html.as_bytes(), PAGE_WIDTH).map_err(|error| {
+        Problem::error(1, "unreadable", format!("cannot read this web page: {error}; copy its text into a file"))
+    })?;
+    // Tables are padded with spaces, which would be paid for.
+    let lines = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+    Ok(lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n"))
 }

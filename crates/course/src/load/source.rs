@@ -150,6 +150,14 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, Problem> {
     }
 }
 
+/// Adds to a problem from [`decode`] how to save the file in the program that it probably came from.
+pub(super) fn resave(problem: Problem, how: &str) -> Problem {
+    match problem.rule {
+        "unreadable" => Problem { message: format!("{}. {how}", problem.message), ..problem },
+        _ => problem,
+    }
+}
+
 /// `path` as seen from the folder `base`, without `.` or `..`; an error if it leads out.
 pub(super) fn inside(base: &str, path: &str) -> Result<String, Problem> {
     let outside = || {

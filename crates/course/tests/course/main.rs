@@ -4,6 +4,7 @@ mod checks;
 mod datasets;
 mod format;
 mod limits;
+mod material;
 mod reuse;
 mod schemas;
 mod splitting;

@@ -10,6 +10,7 @@ use serde_json::{Map, Value};
 use super::ask::{Author, prompt, spread, within};
 use super::tickets::masked;
 use crate::calls::CallError;
+use crate::mask::{Masked, mask_document};
 use crate::prompt::{Prompt, abridge};
 
 /// The most text that documents may have together, in characters.
@@ -24,10 +25,26 @@ const PART: usize = 24_000;
 pub struct Material {
     /// The files' names.
     pub names: Vec<String>,
+    /// How each of them was read.
+    #[serde(default)]
+    pub readings: Vec<Reading>,
     documents: String,
     pub(super) tools: Vec<ToolDef>,
     /// Already masked, so that no personal detail is stored or sent.
     tickets: Vec<String>,
+}
+
+/// What a file was taken for, which decides what is sent of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reading {
+    /// Text.
+    Document(Masked),
+    /// The text of a web page.
+    Page(Masked),
+    /// This many operations.
+    Api(usize),
+    /// This many records, of which a masked sample is kept.
+    Tickets(usize),
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -38,21 +55,37 @@ struct Notes {
 impl Material {
     /// Takes in one file, or says why not.
     pub fn add(&mut self, name: &str, contents: Contents) -> Result<(), String> {
-        match contents {
-            Contents::Text(text) if !text.trim().is_empty() => {
-                self.documents += &format!("# {name}\n{}\n\n", text.trim())
+        let reading = match contents {
+            Contents::Text(text) if !text.trim().is_empty() => Reading::Document(self.add_document(name, text.trim())?),
+            Contents::Page(text) if !text.is_empty() => Reading::Page(self.add_document(name, &text)?),
+            Contents::Page(_) => {
+                return Err("the page has no text until its scripts run. Copy its text into a file".into());
             }
-            Contents::Tools(tools) if !tools.is_empty() => self.tools.extend(tools),
-            Contents::Records(records) if !records.is_empty() => self.tickets.extend(masked(&records)),
+            Contents::Tools(tools) if !tools.is_empty() => {
+                let count = tools.len();
+                self.tools.extend(tools);
+                Reading::Api(count)
+            }
+            Contents::Records(records) if !records.is_empty() => {
+                self.tickets.extend(masked(&records));
+                Reading::Tickets(records.len())
+            }
             _ => return Err("it has no text, operations or records".into()),
-        }
+        };
         self.names.push(name.into());
-        match self.documents.chars().count() {
-            ..=MAX_DOCUMENTS => Ok(()),
-            _ => Err(format!(
+        self.readings.push(reading);
+        Ok(())
+    }
+
+    fn add_document(&mut self, name: &str, text: &str) -> Result<Masked, String> {
+        if self.documents.chars().count() + text.chars().count() > MAX_DOCUMENTS {
+            return Err(format!(
                 "the documents pass the limit of {MAX_DOCUMENTS} characters. Give only the parts that matter"
-            )),
+            ));
         }
+        let (text, masked) = mask_document(text);
+        self.documents += &format!("# {name}\n{text}\n\n");
+        Ok(masked)
     }
 
     /// Whether it has nothing that rules or tools would come from.

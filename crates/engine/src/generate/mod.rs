@@ -24,13 +24,14 @@ use serde::{Deserialize, Serialize};
 use self::ask::Author;
 use self::design::Design;
 use self::draft::{BATCH, Draft};
-pub use self::material::Material;
+pub use self::material::{Material, Reading};
 pub use self::written::{Account, Difficulty, Dropped, TestedRule, Written};
 use crate::Event;
 use crate::calls::{Actor, CallError, Faults, Halt, Tally};
 use crate::episode::Workshop;
 use crate::estimate::priced;
 use crate::evaluate::{Cast, attempts, needs_judge};
+pub use crate::mask::Masked;
 use crate::scorecard::Scorecard;
 
 /// An agent that scores this with no skill has little to learn.

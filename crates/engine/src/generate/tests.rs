@@ -31,6 +31,10 @@ proptest! {
         let files = Files::from([("course.yaml".into(), "id: a".into()), ("scenarios/a.yaml".into(), file)]);
         prop_assert_eq!(&Course::from_files(files).unwrap().scenarios[0].state, &map(state));
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(20))]
 
     #[test]
     fn a_long_document_is_read_in_parts_that_lose_nothing(line in "[a-z中 ]{0,40}x\n?", repeats in 15_000..20_000_usize) {
@@ -84,5 +88,17 @@ fn a_name_from_its_column_is_masked_in_any_case_and_script() {
             shown(Contents::Records(vec![map(ticket)])),
             "<tickets>customer_note: refund [name] now</tickets>\n"
         );
+    }
+}
+
+#[test]
+fn a_tickets_own_name_and_number_are_masked_however_they_are_written() {
+    for (requester, text, masked) in [
+        ("Mike O'Brien", "try 21255 50188. - mike", "try [number]. - [name]"),
+        ("Will Price <w@example.org>", "Will asks: what price will it be?", "[name] asks: what price will it be?"),
+    ] {
+        let text = format!("{text} refund");
+        let ticket = json!({"Requester": requester, "Phone": "212-555-0188", "Contact reason": "refund", "Text": text});
+        assert_eq!(shown(Contents::Records(vec![map(ticket)])), format!("<tickets>Text: {masked} refund</tickets>\n"));
     }
 }

@@ -3,11 +3,14 @@
 //! Addresses and numbers are known by their form. Names are known by where they stand (after "Dear", under a
 //! `name` key), or as capitalised pairs of words that the material never uses as ordinary words.
 
+mod document;
 mod patterns;
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use patterns::{CAPITALISED_RUN, CHINESE_NAME, FORMS, INTRODUCED_NAME, NOT_NAMES, PERSONAL_KEY, WORD};
+pub use document::Masked;
+pub(crate) use document::mask_document;
+use patterns::{CAPITALISED_RUN, CHINESE_NAME, FORMS, INTRODUCED_NAME, LABELLED, NOT_NAMES, PERSONAL_KEY, WORD};
 use serde_json::Value;
 
 const NAME: &str = "[name]";
@@ -113,9 +116,15 @@ impl Masker {
                 text = text.replace(phrase, placeholder);
             }
         }
-        for (form, placeholder) in FORMS.iter() {
+        for (form, placeholder) in LABELLED.iter().chain(FORMS.iter()) {
             let masked = |found: &regex::Captures| {
-                (if self.public.contains(&found[0]) { &found[0] } else { placeholder }).to_owned()
+                let whole = found.get_match();
+                let mut masked = whole.as_str().to_owned();
+                if !self.public.contains(&masked) {
+                    let detail = found.get(1).unwrap_or(whole);
+                    masked.replace_range(detail.start() - whole.start()..detail.end() - whole.start(), placeholder);
+                }
+                masked
             };
             text = form.replace_all(&text, masked).into_owned();
         }
@@ -124,11 +133,14 @@ impl Masker {
             let known = self.words.get(word).or_else(|| self.words.get(&word.to_lowercase()));
             known.map_or(word, String::as_str).to_owned()
         });
-        text.replace("[name] [name] [name]", NAME).replace("[name] [name]", NAME)
+        text.replace("[name] [name] [name]", NAME)
+            .replace("[name] [name]", NAME)
+            .replace("[address], [address]", "[address]")
     }
 }
 
-fn is_common(word: &str) -> bool {
+/// Whether the word often stands capitalised where a name could.
+pub(crate) fn is_common(word: &str) -> bool {
     NOT_NAMES.contains(word.to_lowercase().as_str())
 }
 
@@ -149,6 +161,38 @@ mod tests {
             ("客户王小明，电话13812345678", "客户[name]，电话[phone]"),
         ] {
             assert_eq!(mask(text), masked);
+        }
+    }
+
+    #[test]
+    fn masks_the_details_that_customers_volunteer() {
+        for (text, masked) in [
+            ("it is 212 555 0188. or (212) 555 0188", "it is [phone]. or [phone]"),
+            ("call me on 2125550188, tel: 030 901820", "call me on [phone], tel: [phone]"),
+            ("3782 822463 10005, exp 04/28, CVV 737.", "[number], exp [date], CVV [number]."),
+            ("I live at 14 Alder Road, Leeds LS6 2QT.", "I live at [address], Leeds [address]."),
+            ("to 2200 Pine St Apt 4B, Denver, CO 80205.", "to [address]."),
+            ("to Flat 2, 9 Mill Lane or K1A 0B1", "to [address] or [address]"),
+            ("My DOB is 14/03/1988, born on March 14th, 1988", "My DOB is [date], born on [date]"),
+            ("Password is Tr41l!mix. My pin is 4821", "Password is [password]. My pin is [number]"),
+            ("my wife Siobhan bought it", "my wife [name] bought it"),
+        ] {
+            assert_eq!(mask(text), masked);
+        }
+    }
+
+    #[test]
+    fn leaves_talk_of_such_details_alone() {
+        for text in [
+            "My password is wrong! A password is 12 characters, and the password is case-sensitive.",
+            "Never ask for the CVV or the PIN. You can pin 100 messages.",
+            "The coupon expires 12/31, and the plan has expiry 01/02/2027.",
+            "Those born before 1 May 2008 give a date of birth as DD/MM/YYYY.",
+            "The M2 8GB and the PS5 1TB ship in Q3 2026.",
+            "Refunded, ID 80205. Unit 4 of order FW-20931 costs 1 250 000.",
+            "Sizes are 100 150 2000. Phone 2026-03-14, or call me at 10:30.",
+        ] {
+            assert_eq!(mask(text), text);
         }
     }
 

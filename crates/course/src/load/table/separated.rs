@@ -4,9 +4,11 @@ use regex::Regex;
 
 use super::{Cells, Columns, Grid, HEADER_ROWS, Row, bad, found, room_for, room_for_values, rows, text_of};
 use crate::finding::Problem;
+use crate::load::source::resave;
 
 /// Of those that fit equally the last wins, which is the comma.
-const SEPARATORS: [u8; 4] = *b"|\t;,";
+pub(in crate::load) const SEPARATORS: [u8; 4] = *b"|\t;,";
+pub(in crate::load) const IN_EXCEL: &str = r#"In Excel, use Save As and choose "CSV UTF-8" or .xlsx"#;
 
 pub(super) fn rows_of(bytes: &[u8], columns: &Columns) -> Result<Vec<Row>, Problem> {
     let best_header = |top: Vec<Cells>| {
@@ -27,7 +29,7 @@ pub(in crate::load) fn all_cells(bytes: &[u8]) -> Result<Grid, Problem> {
 
 /// The cells, split at the separator with which the top rows `fit` best.
 fn best_grid<T: Ord>(bytes: &[u8], fit: impl Fn(Vec<Cells>) -> T) -> Result<Grid, Problem> {
-    let text = text_of(bytes)?;
+    let text = text_of(bytes).map_err(|problem| resave(problem, IN_EXCEL))?;
     let top = |separator| records(&text, separator).take(HEADER_ROWS).map(|(_, _, cells)| cells).collect();
     grid(&text, SEPARATORS.into_iter().max_by_key(|&separator| fit(top(separator))).unwrap_or(b','))
 }
