@@ -5,6 +5,7 @@ COURSE is dojo.md's cold-email-b2b. promptfoo tries to post telemetry, hence the
 """
 
 import json
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -15,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from measure import Measured, once, sealed
+from workloads import write_course
 
 SERVER = Path(__file__).parent / "sim" / "server.py"
 MODELS = ["--model", "openai:agent", "--judge", "openai:judge", "--author", "openai:author", "--json"]
@@ -37,7 +39,8 @@ def simulator(*options: str | Path) -> Iterator[tuple[Path, str]]:
 def report(label: str, run: Measured, url: str) -> None:
     with urllib.request.urlopen(f"{url}/stats") as reply:
         stats = json.load(reply)
-    print(f"{label}: {run}, {sum(stats['calls'].values())} calls, {stats['characters'] / 1e6:.2f} M characters")
+    work = f"{sum(stats['calls'].values())} calls, {stats['characters'] / 1e6:.2f} M characters"
+    print(f"{label}: {run}, {work}, {1 - stats['busy'] / run.seconds:.1%} of the time with no call in flight")
 
 
 def write_text_course(folder: Path, size: int) -> None:
@@ -64,6 +67,7 @@ def promptfoo(program: Path, size: int, checks: Sequence[Any], latency: str, opt
         }
         (folder / "promptfooconfig.json").write_text(json.dumps(config))
         env = sealed(folder, url) | {"PROMPTFOO_DISABLE_TELEMETRY": "1", "PROMPTFOO_DISABLE_UPDATE": "1"}
+        env["PATH"] = f"{Path(shutil.which('node') or '').parent}:{env['PATH']}"
         # 100 is its status for failed tests.
         return once([program, "eval", "--no-cache", *options], folder, env, codes=(0, 100))
 
@@ -72,6 +76,11 @@ def timings(dojo: Path, course: Path, peer: Path | None) -> None:
     for command in (["eval"], ["train", "--max-retrain", "3"]):
         with simulator("--latency", "0.2") as (folder, url):
             report(" ".join(command), once([dojo, *command, course, *MODELS], folder, sealed(folder, url)), url)
+    for size in (50, 500):
+        with simulator("--latency", "0.2") as (folder, url):
+            write_course(folder / "essays", size)
+            run = once([dojo, "train", "./essays", *MODELS], folder, sealed(folder, url))
+            report(f"train, {size} seeded scenarios", run, url)
     if peer:
         print(f"promptfoo, 50 tests: {promptfoo(peer, 50, RUBRICS, '0.2', [])}")
     for size in (2_000, 20_000):

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::index::rarity;
 use super::meaning::Vector;
 use super::profile::Profile;
-use super::router::{Method, Router, best};
+use super::ranking::Method;
+use super::router::{Router, best};
 use super::terms::{Term, distinct_terms};
 use crate::pattern::caseless;
 
@@ -101,7 +102,7 @@ impl Router {
 
     /// The other skills that do best when a skill's claims are taken as a request.
     fn rivals(&self, position: usize, profile: &Profile) -> Vec<usize> {
-        let scores = self.first_scores(&distinct_terms(&profile.claims), self.overview(profile).as_slice());
+        let scores = self.first_scores(&self.index.find(&profile.claims), self.overview(profile).as_slice());
         let nearest = best(scores.iter().map(|(score, _)| *score), NEIGHBOURS + 1);
         nearest.into_iter().filter(|&at| at != position).take(NEIGHBOURS).collect()
     }

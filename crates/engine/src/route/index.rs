@@ -4,13 +4,12 @@ use std::collections::HashMap;
 
 use rayon::prelude::*;
 
-use super::profile::{self, Entry, Profile};
+use super::profile::{self, Entry, Profile, Reading};
 use super::table::{Table, key};
-use super::terms::{Kind, Term, terms};
+use super::terms::{Kind, Term, distinct_terms, terms};
 
 /// What a term counts for in the name, the claims, the listed uses and the rest of the body.
 const FIELD_WEIGHTS: [f32; 4] = [2.0, 1.0, 0.5, 0.25];
-const BODY: usize = 3;
 /// The share of a word's weight that goes to its pieces. A body is long enough to have most pieces, so has none.
 const PIECES: f32 = 0.4;
 /// BM25's `k1` and `b`.
@@ -25,6 +24,16 @@ pub struct Index {
     size: usize,
 }
 
+/// A request's term, looked up: the postings of the whole and of each piece, with their shares of its weight.
+pub(super) struct Found<'a> {
+    pub term: Term,
+    weight: f32,
+    parts: Vec<(f32, &'a [Posting])>,
+}
+
+/// A skill's position as a `u32`, and a term's weight there as an `f32`.
+type Posting = [[u8; 4]; 2];
+
 /// How often each term stands in one field of one skill, and the field's length.
 type Counts = (HashMap<u64, f32>, f32);
 
@@ -32,10 +41,8 @@ impl Index {
     /// Indexes the skills. `skipped` says what was left out of them, and is kept to be shown again.
     pub fn new(entries: &[Entry], skipped: &[String]) -> Self {
         let readings = profile::read(entries);
-        let counts: Vec<[Counts; 4]> = readings
-            .par_iter()
-            .map(|reading| std::array::from_fn(|field| count(&reading.fields[field], field)))
-            .collect();
+        let share = readings.len().div_ceil(rayon::current_num_threads()).max(1);
+        let counts: Vec<[Counts; 4]> = readings.par_chunks(share).flat_map_iter(count_fields).collect();
         let mut rows = postings(&counts);
         let profiles = readings.par_iter().enumerate();
         rows.par_extend(profiles.map(|(skill, reading)| (key(("skill", skill)), to_json(&reading.profile))));
@@ -70,37 +77,45 @@ impl Index {
         (0..self.size).into_par_iter().filter_map(|skill| self.profile(skill)).collect()
     }
 
-    /// Each skill's score for a request's distinct terms. One rare word of a description, alone, scores about 0.45.
-    pub(super) fn scores(&self, terms: &[Term]) -> Vec<f32> {
+    /// Looks up the distinct terms of a request.
+    pub(super) fn find(&self, request: &str) -> Vec<Found<'_>> {
+        let postings = |key| self.table.get(key).unwrap_or_default().as_chunks().0.as_chunks().0;
+        let find = |term: Term| {
+            let parts = parts(&term).map(|(key, part)| (part, postings(key))).collect();
+            Found { weight: term.weight(), term, parts }
+        };
+        distinct_terms(request).into_iter().map(find).collect()
+    }
+
+    /// Each skill's score for a request. One rare word of a description, alone, scores about 0.45.
+    pub(super) fn scores(&self, request: &[Found]) -> Vec<f32> {
         // A long request matches more by chance, though not in proportion.
-        let length: f32 = terms.iter().filter(|term| term.kind != Kind::Pair).map(Term::weight).sum();
+        let length: f32 = request.iter().filter(|found| found.term.kind != Kind::Pair).map(|found| found.weight).sum();
         let mut scores = vec![0.0; self.size];
-        for (term, (key, part)) in terms.iter().flat_map(|term| parts(term).map(move |part| (term, part))) {
-            let share = part * term.weight() / length.max(1.0).sqrt();
-            for [skill, weight] in self.postings(key) {
-                if let Some(score) = scores.get_mut(u32::from_le_bytes(*skill) as usize) {
-                    *score += share * f32::from_le_bytes(*weight);
+        for found in request {
+            for (part, postings) in &found.parts {
+                let share = part * found.weight / length.max(1.0).sqrt();
+                for [skill, weight] in *postings {
+                    if let Some(score) = scores.get_mut(u32::from_le_bytes(*skill) as usize) {
+                        *score += share * f32::from_le_bytes(*weight);
+                    }
                 }
             }
         }
         scores
     }
+}
 
-    /// What one term adds to one skill's score, up to a factor that all the request's terms share. It is 0 unless the
+impl Found<'_> {
+    /// What the term adds to one skill's score, up to a factor that all the request's terms share. It is 0 unless the
     /// skill has the term or half of its pieces.
-    pub(super) fn contribution(&self, term: &Term, skill: usize) -> f32 {
-        let held = parts(term).filter_map(|(key, part)| {
-            let postings = self.postings(key);
+    pub fn contribution(&self, skill: usize) -> f32 {
+        let held = self.parts.iter().filter_map(|(part, postings)| {
             let at = postings.binary_search_by_key(&skill, |[skill, _]| u32::from_le_bytes(*skill) as usize).ok()?;
             Some((part, f32::from_le_bytes(postings[at][1])))
         });
         let (share, sum) = held.fold((0.0, 0.0), |(share, sum), (part, weight)| (share + part, sum + part * weight));
-        if share >= PIECES / 2.0 { term.weight() * sum } else { 0.0 }
-    }
-
-    /// The skills that have a term or a piece, in order, each with its weight there.
-    fn postings(&self, key: u64) -> &[[[u8; 4]; 2]] {
-        self.table.get(key).unwrap_or_default().as_chunks().0.as_chunks().0
+        if share >= PIECES / 2.0 { self.weight * sum } else { 0.0 }
     }
 }
 
@@ -115,14 +130,31 @@ fn parts(term: &Term) -> impl Iterator<Item = (u64, f32)> + use<> {
     [(term_key(term), whole)].into_iter().chain(pieces.into_iter().map(move |piece| (key(("piece", piece)), each)))
 }
 
-fn count(text: &str, field: usize) -> Counts {
+fn count_fields(readings: &[Reading]) -> impl Iterator<Item = [Counts; 4]> {
+    let mut known = HashMap::new();
+    readings.iter().map(move |Reading { fields: [name, claims, uses, body], .. }| {
+        [count(name), count(claims), count(uses), count_words(body, &mut known)]
+    })
+}
+
+fn count(text: &str) -> Counts {
     let (mut counts, mut length) = Counts::default();
-    for term in terms(text).iter().filter(|term| field != BODY || term.is_word()) {
-        match field {
-            BODY => *counts.entry(term_key(term)).or_default() += 1.0,
-            _ => parts(term).for_each(|(key, _)| *counts.entry(key).or_default() += 1.0),
-        }
+    for term in terms(text) {
+        parts(&term).for_each(|(key, _)| *counts.entry(key).or_default() += 1.0);
         length += f32::from(term.is_word());
+    }
+    (counts, length)
+}
+
+/// Counts whole words only. Bodies are most of a library and repeat each other's words, so each is stemmed once.
+fn count_words<'a>(text: &'a str, known: &mut HashMap<&'a str, Vec<u64>>) -> Counts {
+    let (mut counts, mut length) = Counts::default();
+    for written in text.split_whitespace() {
+        let keys = || terms(written).iter().filter(|term| term.is_word()).map(term_key).collect();
+        for key in known.entry(written).or_insert_with(keys) {
+            *counts.entry(*key).or_default() += 1.0;
+            length += 1.0;
+        }
     }
     (counts, length)
 }
@@ -133,7 +165,7 @@ fn postings(counts: &[[Counts; 4]]) -> Vec<(u64, Vec<u8>)> {
         crate::stats::mean(lengths).unwrap_or(1.0) as f32
     });
     let frequencies = |(skill, fields): (usize, &[Counts; 4])| {
-        let mut frequencies: HashMap<u64, f32> = HashMap::new();
+        let mut frequencies: HashMap<u64, f32> = HashMap::with_capacity(fields.iter().map(|field| field.0.len()).sum());
         for (field, (counts, length)) in fields.iter().enumerate() {
             let dilution = 1.0 - LENGTH_NORMALISATION + LENGTH_NORMALISATION * length / usual_lengths[field];
             for (term, count) in counts {

@@ -1,15 +1,14 @@
 //! Ranks a library for a request: every skill by its words and overview, then the best few in detail.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use serde::Serialize;
 
-use super::index::Index;
+use super::index::{Found, Index};
 use super::meaning::{EmbedError, Embedder, Space, Vector};
 use super::profile::{Entry, Profile};
-use super::terms::{Kind, Term, distinct_terms, is_mostly_latin, phrase};
+use super::ranking::{Match, Method, Ranking, Reason};
+use super::terms::{Kind, Term, is_mostly_latin, phrase};
 
 /// How many skills are looked at in detail, at the least.
 const CANDIDATES: usize = 30;
@@ -26,76 +25,6 @@ const BEST_PASSAGE: f32 = 0.2;
 const CLOSER_EXCLUSION: f32 = 0.5;
 /// What is left of the score of a skill whose exclusion the request spells out.
 const RULED_OUT: f32 = 0.25;
-/// A score this close to the best is a tie, which the registry's priority decides.
-const NEAR_TIE: f32 = 0.9;
-
-/// What a ranking was made from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Method {
-    /// Words alone.
-    Lexical,
-    /// Words and meaning.
-    Hybrid,
-}
-
-impl Method {
-    /// The least score with which a skill is selected. A trigger phrase is worth as much.
-    pub fn threshold(self) -> f32 {
-        match self {
-            Self::Lexical => 0.25,
-            Self::Hybrid => 0.33,
-        }
-    }
-}
-
-/// Why a skill scored as it did.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(tag = "kind", content = "value", rename_all = "kebab-case")]
-pub enum Reason {
-    /// The request has this trigger phrase.
-    Trigger(String),
-    /// The request's words that the skill has too, weightiest first.
-    Words(Vec<String>),
-    /// The skill's passage that is closest in meaning.
-    Meaning(String),
-    /// The request is closer in meaning to this exclusion than to what the skill is for.
-    NearExclusion(String),
-    /// The request spells out this exclusion, so the skill is not selected.
-    Excluded(String),
-    /// This priority won a near tie.
-    Priority(i64),
-}
-
-/// A skill that a request may be for.
-#[derive(Clone, Debug, Serialize)]
-pub struct Match {
-    /// Its name.
-    pub skill: String,
-    /// Higher is better. See [`Method::threshold`].
-    pub score: f32,
-    /// What the score rests on.
-    pub why: Vec<Reason>,
-    /// Its description.
-    pub description: String,
-    /// Its main file.
-    pub path: Option<PathBuf>,
-    #[serde(skip)]
-    pub(super) position: usize,
-    #[serde(skip)]
-    priority: i64,
-}
-
-/// Where a request goes.
-#[derive(Clone, Debug)]
-pub struct Ranking {
-    /// Best first.
-    pub matches: Vec<Match>,
-    /// The best match, if it is good enough.
-    pub selected: Option<String>,
-    /// What it was made from.
-    pub method: Method,
-}
 
 /// Routes requests to the skills of one library.
 pub struct Router {
@@ -105,7 +34,7 @@ pub struct Router {
 
 /// A request, prepared. It has a vector for each space, or none at all.
 struct Query<'a> {
-    terms: Vec<Term>,
+    terms: Vec<Found<'a>>,
     phrase: String,
     vectors: Vec<&'a Vector>,
 }
@@ -174,7 +103,7 @@ impl Router {
     }
 
     /// Each skill's first score, and the part of it that is the likeness of its overview.
-    pub(super) fn first_scores(&self, terms: &[Term], vectors: &[&Vector]) -> Vec<(f32, f32)> {
+    pub(super) fn first_scores(&self, terms: &[Found], vectors: &[&Vector]) -> Vec<(f32, f32)> {
         let words = if vectors.is_empty() { 1.0 } else { WORDS };
         let mut scores: Vec<_> = self.index.scores(terms).into_iter().map(|score| (words * score, 0.0)).collect();
         for (space, vector) in self.spaces.iter().zip(vectors) {
@@ -188,12 +117,12 @@ impl Router {
 
     pub(super) fn rank(&self, request: &str, vectors: Vec<&Vector>, limit: usize) -> Ranking {
         let method = if vectors.is_empty() { Method::Lexical } else { Method::Hybrid };
-        let query = Query { terms: distinct_terms(request), phrase: phrase(request), vectors };
+        let query = Query { terms: self.index.find(request), phrase: phrase(request), vectors };
         let scores = self.first_scores(&query.terms, &query.vectors);
         let examine = |position: usize| {
             let (mut score, overview) = scores[position];
             let profile = self.index.profile(position)?;
-            let mut why = Vec::from_iter(self.shared_words(&query, position));
+            let mut why = Vec::from_iter(shared_words(&query, position));
             score += self.weigh_passages(&query, &profile, overview, &mut why);
             score = apply_phrases(&query, &profile, score, method, &mut why);
             let Profile { name: skill, description, path, priority, .. } = profile;
@@ -209,22 +138,7 @@ impl Router {
             })
         };
         let candidates = best(scores.iter().map(|(score, _)| *score), limit.max(CANDIDATES));
-        let mut matches: Vec<Match> = candidates.into_iter().filter_map(examine).collect();
-        matches.sort_by(|a, b| b.score.total_cmp(&a.score).then_with(|| a.skill.cmp(&b.skill)));
-        let selected = select(&mut matches, method);
-        matches.truncate(limit);
-        Ranking { matches, selected, method }
-    }
-
-    fn shared_words(&self, query: &Query, position: usize) -> Option<Reason> {
-        let shared = |is_wanted: fn(&Term) -> bool| {
-            let terms: Vec<&Term> = query.terms.iter().filter(|term| is_wanted(term)).collect();
-            let weights: Vec<f32> = terms.iter().map(|term| self.index.contribution(term, position)).collect();
-            let shared = best(weights.iter().copied(), 5).into_iter().filter(|&at| weights[at] > 0.0);
-            let shared: Vec<String> = shared.map(|at| terms[at].written.clone()).collect();
-            (!shared.is_empty()).then_some(Reason::Words(shared))
-        };
-        shared(Term::is_word).or_else(|| shared(|term| term.kind == Kind::Character))
+        Ranking::new(candidates.into_iter().filter_map(examine).collect(), method, limit)
     }
 
     /// What the meaning of a skill's passages and exclusions adds to a score that so far rests on its `overview`.
@@ -253,6 +167,17 @@ impl Router {
     }
 }
 
+fn shared_words(query: &Query, position: usize) -> Option<Reason> {
+    let shared = |is_wanted: fn(&Term) -> bool| {
+        let terms: Vec<&Found> = query.terms.iter().filter(|found| is_wanted(&found.term)).collect();
+        let weights: Vec<f32> = terms.iter().map(|found| found.contribution(position)).collect();
+        let shared = best(weights.iter().copied(), 5).into_iter().filter(|&at| weights[at] > 0.0);
+        let shared: Vec<String> = shared.map(|at| terms[at].term.written.clone()).collect();
+        (!shared.is_empty()).then_some(Reason::Words(shared))
+    };
+    shared(Term::is_word).or_else(|| shared(|term| term.kind == Kind::Character))
+}
+
 /// The score after the skill's trigger phrases and exclusions are looked for in the request.
 fn apply_phrases(query: &Query, profile: &Profile, mut score: f32, method: Method, why: &mut Vec<Reason>) -> f32 {
     if let Some((trigger, _)) = profile.triggers.iter().find(|(_, form)| query.phrase.contains(form)) {
@@ -260,7 +185,7 @@ fn apply_phrases(query: &Query, profile: &Profile, mut score: f32, method: Metho
         why.insert(0, Reason::Trigger(trigger.clone()));
     }
     let is_spelled_out = |words: &Vec<(String, f32)>| {
-        let is_there = |stem: &String| query.terms.iter().any(|term| term.stem == *stem);
+        let is_there = |stem: &String| query.terms.iter().any(|found| found.term.stem == *stem);
         words.iter().map(|(stem, weight)| if is_there(stem) { *weight } else { -weight }).sum::<f32>() > 0.0
     };
     if let Some(exclusion) = profile.exclusions.iter().find(|exclusion| exclusion.words.iter().any(is_spelled_out)) {
@@ -269,22 +194,6 @@ fn apply_phrases(query: &Query, profile: &Profile, mut score: f32, method: Metho
         why.insert(0, Reason::Excluded(exclusion.topic.clone()));
     }
     score
-}
-
-/// Chooses among sorted matches. One that wins by priority moves to the front, with the best score.
-fn select(matches: &mut [Match], method: Method) -> Option<String> {
-    let is_eligible =
-        |one: &Match| one.score >= method.threshold() && !matches!(one.why[..], [Reason::Excluded(_), ..]);
-    let first = matches.iter().position(is_eligible)?;
-    let top = matches[first].score;
-    let tied = (first..matches.len()).filter(|&at| is_eligible(&matches[at]) && matches[at].score >= top * NEAR_TIE);
-    let winner = tied.min_by_key(|&at| std::cmp::Reverse(matches[at].priority))?;
-    if winner != first {
-        matches[winner].score = top;
-        matches[winner].why.push(Reason::Priority(matches[winner].priority));
-        matches[first..=winner].rotate_right(1);
-    }
-    Some(matches[first].skill.clone())
 }
 
 /// The positions of the `count` highest scores, highest first.

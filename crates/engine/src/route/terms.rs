@@ -151,7 +151,9 @@ fn is_unspaced(character: char) -> bool {
 /// The runs of letters and digits, in lower case, parted where the script changes.
 fn runs(text: &str) -> Vec<String> {
     let mut runs = vec![String::new()];
-    for character in text.nfkc().flat_map(char::to_lowercase) {
+    let normal =
+        if text.is_ascii() { text.to_ascii_lowercase() } else { text.nfkc().flat_map(char::to_lowercase).collect() };
+    for character in normal.chars() {
         let run = runs.last_mut().expect("there is always an open run");
         let names_language = matches!((run.as_str(), character), ("c" | "c+", '+') | ("c" | "f", '#'));
         let belongs = character.is_alphanumeric() || names_language;
