@@ -53,7 +53,12 @@ pub fn account(report: &Report, verbose: bool) -> String {
     for line in scores(report).into_iter().chain(advice(report).iter().map(|line| plain(line).into())) {
         text += &format!("  {line}\n");
     }
-    text += &rules("Rules", &report.rules, if verbose { usize::MAX } else { BEST_RULES });
+    let is_news = |rule: &&RuleReport| verbose || rule.source != Source::Existing || rule.effect.is_some();
+    let news: Vec<RuleReport> = report.rules.iter().filter(is_news).cloned().collect();
+    text += &rules("Rules", &news, if verbose { usize::MAX } else { BEST_RULES });
+    if news.len() < report.rules.len() {
+        text += &format!("  {} unchanged, and not measured\n", count(report.rules.len() - news.len(), "rule"));
+    }
     let dropped = report.dropped.iter().filter(|rule| verbose || rule.source == Source::Existing);
     text += &rules("Left out", &dropped.cloned().collect::<Vec<_>>(), usize::MAX);
     if let Some((start, skill)) = report.start.as_ref().zip(report.skill.as_ref()) {
@@ -94,7 +99,15 @@ pub fn advice(report: &Report) -> Vec<String> {
     let course = shell_word(&report.course);
     let mut lines = vec![match (report.verdict, report.practice.stopped) {
         (Verdict::Proven, _) => "The gain holds on scenarios that the skill's author never saw.".into(),
-        (Verdict::NoWorse, _) => format!("The new skill loses {NO_WORSE_MARGIN} points at the very most."),
+        (Verdict::NoWorse, _) => {
+            format!("If the new skill loses anything, it is very likely under {NO_WORSE_MARGIN} points.")
+        }
+        (Verdict::Unproven, _) if report.left_out > 0 => {
+            format!(
+                "One level is too small to tell. Drop --level to use the other {}.",
+                count(report.left_out, "scenario")
+            )
+        }
         (Verdict::Unproven, _) => match report.scenarios_needed {
             Some(needed) => format!(
                 "This course is too small to tell. About {needed} held-out scenarios would: dojo generate --extend {course}"
@@ -123,6 +136,10 @@ pub fn advice(report: &Report) -> Vec<String> {
             "It now gives the right answer to {} from your feedback.",
             count(report.practice.corrected, "question")
         ));
+    }
+    if report.practice.revised > 0 {
+        let kept = if report.installed.is_none() { " The skill that you have still says the old thing." } else { "" };
+        lines.push(format!("The course has changed, and {} with it.{kept}", count(report.practice.revised, "rule")));
     }
     if !report.practice.never_passed.is_empty() {
         lines.push("These checks never passed; see whether they can be met:".into());

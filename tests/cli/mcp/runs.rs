@@ -229,9 +229,9 @@ fn a_step_allows_as_many_uses_of_its_tools_as_the_description_says() {
 
 #[test]
 fn max_iterations_limits_an_autopilots_practice() {
-    let room = with_desk(Room::new());
-    let mut client = Client::new(&room);
-    let mut planned =
-        |arguments| client.call("dojo_autopilot", arguments)["progress"]["at_most_left"].as_u64().unwrap();
-    assert!(planned(json!({"course_id": "desk", "max_iterations": 1})) < planned(json!({"course_id": "desk"})));
+    let practised = |arguments| {
+        let room = with_desk(Room::new());
+        Client::new(&room).complete("dojo_autopilot", arguments)["practice"]["rollouts"].as_u64().unwrap()
+    };
+    assert!(practised(json!({"course_id": "desk", "max_iterations": 1})) < practised(json!({"course_id": "desk"})));
 }

@@ -42,6 +42,10 @@ impl Censor {
         Self { masker, name: name.into(), frame }
     }
 
+    pub fn masked(&self, text: &str) -> String {
+        self.masker.mask(text)
+    }
+
     /// The rule as it may stand in a skill, if it may.
     pub fn rule(&self, text: &str) -> Option<String> {
         let text = self.masker.mask(text);

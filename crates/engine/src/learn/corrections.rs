@@ -9,20 +9,20 @@ use super::rule::{Rule, RuleSet, Source};
 use crate::calls::Halt;
 use crate::feedback::is_correction;
 
-/// A correction is played without its rule, and then with it.
+/// A correction is played with the starting skill, and then with the new one.
 const ROLLOUTS_EACH: usize = 2;
 
 impl Learner<'_> {
     /// The rollouts to keep back for [`Self::correct`].
     pub(super) fn correction_budget(&self) -> usize {
-        ROLLOUTS_EACH * self.corrections(&self.practice.book.start).len().min(self.total() / 6)
+        ROLLOUTS_EACH * self.corrections().len().min(self.total() / 6)
     }
 
-    /// Adds to `best` the corrections that it gets wrong without their rule and right with it. Returns how many.
+    /// Adds to `best` the corrections that the starting skill gets wrong and their rule mends. Returns how many.
     pub(super) async fn correct(&mut self, best: &mut RuleSet, fit: &mut Fit) -> Result<usize, Halt> {
-        let mut open = self.corrections(best);
+        let (mut open, start) = (self.corrections(), self.practice.book.start.clone());
         open.truncate(self.left() / ROLLOUTS_EACH);
-        let failed = self.replay("feedback-before", open, best, false, fit).await?;
+        let failed = self.replay("feedback-before", open, &start, false, fit).await?;
         let book = &mut self.practice.book;
         let tried = failed
             .into_iter()
@@ -37,13 +37,13 @@ impl Learner<'_> {
         Ok(mended.len())
     }
 
-    /// The corrections whose rule `set` lacks, each with its place in the syllabus.
-    fn corrections(&self, set: &RuleSet) -> Vec<(usize, Rule)> {
+    /// The corrections whose rule the starting skill lacks, each with its place in the syllabus.
+    fn corrections(&self) -> Vec<(usize, Rule)> {
         let data = self.practice.data();
         let rule = |place: usize| {
             let item = data.syllabus.items_of(place).next()?;
             let text = self.proposer.censor.rule(data.syllabus.items[item].check.lesson()?)?;
-            let is_there = data.book.find(&text).is_some_and(|id| set.contains(&id));
+            let is_there = data.book.find(&text).is_some_and(|id| data.book.start.contains(&id));
             (!is_there).then(|| (place, from_checks(data, &text, Source::Lesson, &[item])))
         };
         let places = data

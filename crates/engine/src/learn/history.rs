@@ -72,6 +72,17 @@ impl History {
         self.trials.push(Trial { scenario, variant, rollout });
     }
 
+    /// Whether a check that the rule was written for has earned anything with it, on a scenario that its author never saw.
+    pub fn has_borne_fruit(&self, syllabus: &Syllabus, book: &Rulebook, id: RuleId) -> bool {
+        let rule = &book.rules[id];
+        self.outcomes.iter().any(|outcome| {
+            outcome.value > 0.0
+                && rule.reach.near.contains(&outcome.item)
+                && self.variants[outcome.variant].contains(&id)
+                && !rule.shown.contains(&syllabus.items[outcome.item].scenario)
+        })
+    }
+
     /// How many trials could tell something of the rule, without it and with it.
     pub fn exposure(&self, syllabus: &Syllabus, book: &Rulebook, id: RuleId) -> [usize; 2] {
         let rule = &book.rules[id];

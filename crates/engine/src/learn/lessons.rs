@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use dojo_course::{Step, Transcript};
+use dojo_course::{Scenario, Step, Transcript};
 
 use super::author::section_for;
 use super::credit::Data;
@@ -58,20 +58,16 @@ pub fn from_checks(data: Data, text: &str, source: Source, targets: &[ItemId]) -
 pub fn examples(data: Data, needs: &Needs, from_rollouts: bool, count: usize) -> Vec<Rule> {
     let Data { syllabus, book, history } = data;
     let flawless = history.trials.iter().filter(|trial| from_rollouts && trial.rollout.grade.score() > Some(95.0));
-    let mut solved: BTreeMap<usize, String> =
-        flawless.filter_map(|trial| Some((trial.scenario, solution_of(trial.rollout.transcript.as_ref()?)))).collect();
-    for (place, scenario) in syllabus.scenarios.iter().enumerate() {
-        if let Some(reference) = scenario.reference.as_ref().filter(|reference| reference.files.is_empty()) {
-            solved.insert(place, solution(reference.calls.iter().map(|call| call.tool.as_str()), &reference.reply));
-        }
-    }
+    let played = flawless.filter_map(|trial| {
+        Some((trial.scenario, played_example(&syllabus.scenarios[trial.scenario], trial.rollout.transcript.as_ref()?)))
+    });
+    let referenced = syllabus.scenarios.iter().enumerate();
+    let referenced = referenced.filter_map(|(place, scenario)| Some((place, reference_example(scenario)?)));
+    let solved: BTreeMap<usize, String> = played.chain(referenced).collect();
     let used: BTreeSet<&usize> =
         book.rules.iter().filter(|rule| rule.source == Source::Example).flat_map(|rule| &rule.shown).collect();
     let texts =
         solved.into_iter().filter(|(place, _)| !used.contains(place) && syllabus.scenarios[*place].user.is_none());
-    let texts = texts.map(|(place, solution)| {
-        (place, format!("Example request: {}\n{solution}", tidy(&syllabus.scenarios[place].trigger)))
-    });
     let mut texts: Vec<(usize, String)> = texts.filter(|(_, text)| text.chars().count() <= LONGEST_EXAMPLE).collect();
 
     let shared = |place: usize| {
@@ -95,19 +91,25 @@ pub fn examples(data: Data, needs: &Needs, from_rollouts: bool, count: usize) ->
     chosen
 }
 
-fn solution_of(transcript: &Transcript) -> String {
+/// The worked example that a scenario's reference makes.
+pub fn reference_example(scenario: &Scenario) -> Option<String> {
+    let reference = scenario.reference.as_ref().filter(|reference| reference.files.is_empty())?;
+    Some(example(scenario, reference.calls.iter().map(|call| call.tool.as_str()), &reference.reply))
+}
+
+fn played_example(scenario: &Scenario, transcript: &Transcript) -> String {
     let tools = transcript.steps.iter().filter_map(|step| match step {
         Step::Call { tool, is_error: false, .. } => Some(tool.as_str()),
         _ => None,
     });
-    solution(tools, &transcript.reply())
+    example(scenario, tools, &transcript.reply())
 }
 
-fn solution<'a>(tools: impl Iterator<Item = &'a str>, reply: &str) -> String {
+fn example<'a>(scenario: &Scenario, tools: impl Iterator<Item = &'a str>, reply: &str) -> String {
     let tools: Vec<&str> = tools.collect();
     let steps =
         if tools.is_empty() { String::new() } else { format!("Tools called, in order: {}\n", tools.join(", ")) };
-    format!("{steps}Good reply: {}", tidy(reply))
+    format!("Example request: {}\n{steps}Good reply: {}", tidy(&scenario.trigger), tidy(reply))
 }
 
 /// Without blank lines, so that the example stays one item of its list.

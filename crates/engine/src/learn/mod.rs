@@ -13,11 +13,13 @@ mod outcome;
 mod pattern;
 mod practice;
 mod propose;
+mod revise;
 mod rule;
 mod standing;
 mod syllabus;
 mod terms;
 
+use dojo_course::Course;
 use dojo_skill::edit;
 
 pub use author::{Edit, Op, Proposal};
@@ -26,17 +28,22 @@ use censor::{Censor, plain_description};
 pub use outcome::{CurvePoint, Learned, PracticeSummary, RuleReport, Stopped};
 use practice::{Fit, Practice};
 use propose::{AuthorRecord, Proposer};
+pub use revise::Copied;
+pub(crate) use revise::outdated;
+use revise::revise;
 pub use rule::Source;
 use rule::{RuleSet, Rulebook};
 use syllabus::Syllabus;
 
 use crate::calls::{Actor, Faults, Halt};
 use crate::evaluate::Cast;
-use crate::train::PracticeSide;
 use crate::{Event, stats};
 
 /// From this score on there is nothing left that a test could show.
 const CEILING: f64 = 97.0;
+
+/// A course with only its practice scenarios. Learning is given this and nothing else.
+pub struct PracticeSide(pub(crate) Course);
 
 /// What practice sets out to do.
 pub struct Goal<'a> {
@@ -44,6 +51,8 @@ pub struct Goal<'a> {
     pub name: &'a str,
     /// The SKILL.md to improve.
     pub start: Option<&'a str>,
+    /// Its rules that came from the course and may have changed there.
+    pub outdated: &'a Copied,
     /// Stop once the score is expected to reach this.
     pub target: Option<f64>,
     /// Write no rules; only find those of `start` that can go.
@@ -60,21 +69,22 @@ pub struct Goal<'a> {
 
 /// Practises, and returns the best skill found.
 pub async fn learn(side: &PracticeSide, goal: &Goal<'_>, cast: &Cast, author: &Actor) -> Result<Learned, Halt> {
-    let course = side.course();
+    let (course, censor) = (&side.0, Censor::new(goal.name, &side.0));
     let syllabus = Syllabus::new(&course.scenarios);
     let base = goal.start.map_or_else(|| edit::blank(goal.name, &plain_description(course)), String::from);
+    let (base, revised) = revise(base, goal.outdated, course, &censor);
     let practice = Practice::new(course, &syllabus, Rulebook::new(base, &syllabus), cast, goal);
     let proposer = Proposer {
         course,
         syllabus: &syllabus,
         author: author.with_faults(Faults::Keep),
-        censor: Censor::new(goal.name, course),
+        censor,
         calls_left: goal.author_calls,
         wants_description: goal.start.is_none(),
         agent_remembers: goal.agent_remembers,
         record: AuthorRecord::default(),
     };
-    Learner { goal, practice, proposer, kept_back: 0 }.run().await
+    Learner { goal, practice, proposer, kept_back: 0, revised }.run().await
 }
 
 struct Learner<'a> {
@@ -83,6 +93,8 @@ struct Learner<'a> {
     proposer: Proposer<'a>,
     /// Rollouts that the rounds must leave for the user's corrections.
     kept_back: usize,
+    /// Rules of the starting skill that were brought up to date before practice.
+    revised: Copied,
 }
 
 impl Learner<'_> {
@@ -95,15 +107,16 @@ impl Learner<'_> {
         let mut best = if stopped == Stopped::NoRoom { start.clone() } else { self.finish(&mut fit).await? };
         self.kept_back = 0;
         let corrected = self.correct(&mut best, &mut fit).await?;
-        if best == start {
+        let changed = best != start || !self.revised.is_empty();
+        if !changed {
             self.demand_an_author()?;
         }
         let (practice, posterior) = (&self.practice, &fit.posterior);
         let (data, rollouts) = (practice.data(), practice.history.rollouts());
         Ok(Learned {
-            skill: (best != start).then(|| practice.book.render(&best)),
+            skill: changed.then(|| practice.book.render(&best)),
             expected_gain: posterior.scores(&best).minus(&posterior.scores(&start)).interval(),
-            rules: outcome::rule_reports(data, &practice.balance(posterior).standing(best)),
+            rules: outcome::rule_reports(data, &practice.balance(posterior).standing(best), &self.revised),
             summary: PracticeSummary {
                 rollouts,
                 unscored: rollouts - practice.history.trials.len(),
@@ -112,6 +125,7 @@ impl Learner<'_> {
                 curve: practice.curve.clone(),
                 never_passed: outcome::never_passed(data),
                 corrected,
+                revised: self.revised.len(),
             },
         })
     }
@@ -177,7 +191,7 @@ impl Learner<'_> {
         let known = (book.rules.len(), book.doubted.len());
         self.proposer.propose(book, history, &fit.standing, stage, calls).await?;
         if known != (book.rules.len(), book.doubted.len()) {
-            *fit = self.practice.fit(&fit.standing.best);
+            self.practice.admit(fit);
         }
         Ok(())
     }

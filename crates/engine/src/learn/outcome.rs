@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::credit::Data;
+use super::revise::Copied;
 use super::rule::Source;
 use super::standing::Standing;
 use crate::stats::Interval;
@@ -40,6 +41,16 @@ pub struct PracticeSummary {
     /// Questions from the user's feedback that the skill gets right only by a rule that was added for them.
     #[serde(default)]
     pub corrected: usize,
+    /// Rules that were copied from the course, and now have its new wording.
+    #[serde(default)]
+    pub revised: usize,
+}
+
+impl PracticeSummary {
+    /// Whether the skill changed on the user's own word, and so need only be shown to be no worse.
+    pub fn follows_the_user(&self) -> bool {
+        self.corrected + self.revised > 0
+    }
 }
 
 /// Why practice ended.
@@ -86,11 +97,11 @@ pub struct RuleReport {
     pub rollouts: usize,
 }
 
-pub(super) fn rule_reports(data: Data, standing: &Standing) -> Vec<RuleReport> {
+pub(super) fn rule_reports(data: Data, standing: &Standing, revised: &Copied) -> Vec<RuleReport> {
     let reports = data.book.rules.iter().zip(&standing.rules).enumerate().map(|(id, (rule, state))| RuleReport {
         text: rule.text.clone(),
         section: rule.section.clone(),
-        source: rule.source,
+        source: revised.get(&rule.text).copied().unwrap_or(rule.source),
         kept: standing.best.contains(&id),
         effect: state.is_measured().then_some(state.effect),
         rollouts: state.exposure[1],

@@ -83,6 +83,13 @@ impl<'a> Practice<'a> {
         Fit { posterior, standing }
     }
 
+    /// Brings a fit up to date with the rules that were proposed or doubted since.
+    pub fn admit(&mut self, fit: &mut Fit) {
+        fit.posterior.admit(&self.book.rules, &mut self.rng);
+        let balance = self.balance(&fit.posterior);
+        fit.standing = balance.standing(balance.best(&fit.standing.best));
+    }
+
     /// Plays one set of rules on scenarios of every level. Returns the mean score.
     pub async fn survey(&mut self, stage: &str, set: &RuleSet, size: usize) -> Result<f64, Halt> {
         // A scenario whose answer stands in the skill tells nothing, so it comes last.

@@ -17,14 +17,14 @@ pub use ledger::{Ledger, LedgerError};
 pub use plan::{Destination, Plan, Rates, StartingSkill};
 use publish::Publisher;
 pub use report::{Report, Roles, Withheld};
-pub use sides::{PracticeSide, Seen, Split};
+pub use sides::{Seen, Split};
 use verdict::{Findings, Incumbent, Testing, decide};
 pub use verdict::{NO_WORSE_MARGIN, Verdict};
 
 use crate::calls::{Actor, Halt};
 use crate::evaluate::Cast;
 use crate::grade::check_judge;
-use crate::learn::{Goal, Learned, learn};
+use crate::learn::{Goal, Learned, learn, outdated};
 use crate::stats::{self, Interval};
 
 /// Everyone in a training run.
@@ -48,7 +48,9 @@ pub async fn train(course: &Course, plan: &Plan, crew: &Crew) -> Result<Report, 
     let test_size = (plan.split.test.len(), plan.test_rollouts());
     let author_calls = plan.author_calls(plan.rollouts);
     let Plan { target, prune, agent_remembers, .. } = *plan;
-    let goal = Goal { name: &plan.name, start, target, prune, agent_remembers, budget, author_calls, test_size };
+    let copied = plan.start.as_ref().filter(|_| !prune).map(|start| start.copied.clone()).unwrap_or_default();
+    let (name, outdated) = (&plan.name, &outdated(&plan.name, course, copied));
+    let goal = Goal { name, start, outdated, target, prune, agent_remembers, budget, author_calls, test_size };
     let learned = learn(&plan.split.practice_side(course), &goal, &crew.cast, &crew.author).await?;
     let mut report = untested(course, plan, crew, &learned);
 
@@ -94,6 +96,7 @@ fn untested(course: &Course, plan: &Plan, crew: &Crew, learned: &Learned) -> Rep
         installed: None,
         withheld: None,
         split: plan.split.clone(),
+        left_out: course.scenarios.len() - plan.split.practice.len() - plan.split.test.len(),
         rules,
         dropped,
         tally: crew.author.recorder().tally(),
@@ -119,7 +122,7 @@ fn enter(report: &mut Report, exam: Exam, plan: &Plan, gain_in_practice: Interva
         Some(start) if start.self_assessed => Incumbent::SelfAssessed,
         Some(_) => Incumbent::Skill,
     };
-    let (pruned, corrected) = (plan.prune, report.practice.corrected > 0);
+    let (pruned, corrected) = (plan.prune, report.practice.follows_the_user());
     let (verdict, earned) = decide(Findings { testing, incumbent, pruned, corrected, gain, gain_in_practice });
     let to_show = gain.mean + if pruned || corrected { NO_WORSE_MARGIN } else { 0.0 };
     let spread = exam.spread().filter(|_| verdict == Verdict::Unproven && to_show > 0.0);

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::sides::{Split, holds_out};
 use crate::calls::{Tally, unknown_price};
 use crate::estimate::{Payroll, add_author_calls, add_control, add_rollouts};
-use crate::learn::{Budget, MIN_ROLLOUTS, Money};
+use crate::learn::{Budget, Copied, MIN_ROLLOUTS, Money, Source};
 
 /// The tokens that a run is expected to add to its skill.
 const EXPECTED_GROWTH: u64 = 900;
@@ -58,6 +58,9 @@ pub struct StartingSkill {
     pub learned_from: BTreeMap<String, String>,
     /// Whether it is the unedited result of a self-assessed run.
     pub self_assessed: bool,
+    /// Its lessons and examples from the course, as far as its evidence tells.
+    #[serde(default)]
+    pub copied: Copied,
 }
 
 /// Where a run's skill goes.
@@ -88,7 +91,13 @@ impl From<Start> for StartingSkill {
     fn from(Start { text, folder, evidence }: Start) -> Self {
         let evidence = evidence.unwrap_or_default();
         let self_assessed = evidence.verdict == super::Verdict::SelfAssessed.name() && evidence.describes(&text);
-        Self { text, folder, learned_from: evidence.learned_from, self_assessed }
+        let copied = evidence.rules.into_iter().filter_map(|rule| {
+            Some((
+                rule.text,
+                [Source::Lesson, Source::Example].into_iter().find(|source| source.name() == rule.source)?,
+            ))
+        });
+        Self { text, folder, learned_from: evidence.learned_from, self_assessed, copied: copied.collect() }
     }
 }
 
@@ -192,7 +201,7 @@ impl Plan {
     }
 
     fn add_practice(&self, tally: &mut Tally, course: &Course, rates: Rates, rollouts: usize) {
-        add_rollouts(tally, rates.practice, self.split.practice_side(course).course(), rollouts, self.skill_tokens());
+        add_rollouts(tally, rates.practice, &self.split.practice_side(course).0, rollouts, self.skill_tokens());
         if !self.prune {
             add_author_calls(tally, rates.author, self.author_calls(rollouts));
         }

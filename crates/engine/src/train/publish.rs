@@ -65,12 +65,12 @@ impl<'a> Publisher<'a> {
         let interval = |Interval { mean, low, high }| vault::Interval { mean, low, high };
         let mut learned_from = self.plan.start.as_ref().map(|start| start.learned_from.clone()).unwrap_or_default();
         let practised = self.plan.split.practice_side(self.course);
-        learned_from
-            .extend(practised.course().scenarios.iter().map(|scenario| (scenario.id.clone(), scenario.fingerprint())));
+        learned_from.extend(practised.0.scenarios.iter().map(|scenario| (scenario.id.clone(), scenario.fingerprint())));
+        let first_source = |text| self.plan.start.as_ref()?.copied.get(text).copied();
         let rules = report.rules.iter().map(|rule| RuleEvidence {
             text: rule.text.clone(),
             section: rule.section.clone(),
-            source: rule.source.name().into(),
+            source: first_source(&rule.text).unwrap_or(rule.source).name().into(),
             effect: rule.effect.map(interval),
         });
         let tested = report.test.is_some();

@@ -39,6 +39,9 @@ pub struct Report {
     pub withheld: Option<Withheld>,
     /// The sides.
     pub split: Split,
+    /// How many scenarios are on neither, being of another level.
+    #[serde(default)]
+    pub left_out: usize,
     /// The rules of the finished skill, best first.
     pub rules: Vec<RuleReport>,
     /// Those that were considered and left out.

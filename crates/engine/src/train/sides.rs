@@ -6,7 +6,7 @@ use dojo_course::{Course, MIN_SCENARIOS_TO_HOLD_OUT, Scenario, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::feedback::is_reported;
-use crate::learn::MAX_SCENARIOS;
+use crate::learn::{MAX_SCENARIOS, PracticeSide};
 
 /// The ids of the scenarios on each side.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -15,15 +15,6 @@ pub struct Split {
     pub practice: Vec<String>,
     /// Those that only the final test touches. Empty where the course is too small to hold any out.
     pub test: Vec<String>,
-}
-
-/// A course with only its practice scenarios. Learning is given this and nothing else.
-pub struct PracticeSide(Course);
-
-impl PracticeSide {
-    pub(crate) fn course(&self) -> &Course {
-        &self.0
-    }
 }
 
 impl Split {

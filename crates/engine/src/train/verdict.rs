@@ -21,7 +21,7 @@ pub enum Verdict {
     InSample,
     /// One agent played the roles.
     SelfAssessed,
-    /// A skill that was pruned, or corrected from feedback, and is shown to lose no more than [`NO_WORSE_MARGIN`].
+    /// A skill that was pruned, or corrected from feedback or the course, and is shown to lose no more than [`NO_WORSE_MARGIN`].
     NoWorse,
 }
 
@@ -60,7 +60,7 @@ pub(super) struct Findings {
     pub testing: Testing,
     pub incumbent: Incumbent,
     pub pruned: bool,
-    /// Whether it mends answers that the user reported, which no held-out scenario asks for.
+    /// Whether it mends what the user reported or changed, which few held-out scenarios ask for, if any.
     pub corrected: bool,
     pub gain: Interval,
     pub gain_in_practice: Interval,

@@ -57,7 +57,7 @@ fn open(page: &mut Page, report: &Report) {
     page.headline = match report.verdict {
         _ if report.test.is_none() => format!("No change improved on the starting score of {from}."),
         Verdict::Proven => format!("The skill raised the score from {from} to {to}."),
-        Verdict::NoWorse if report.practice.corrected > 0 => {
+        Verdict::NoWorse if report.practice.follows_the_user() => {
             format!("The corrected skill does as well: {to}, against {from}.")
         }
         Verdict::NoWorse => format!("A shorter skill does as well: {to}, against {from}."),
@@ -114,6 +114,7 @@ fn add_curve(page: &mut Page, report: &Report) {
         [("Batch", Align::Words), ("Rollouts so far", number), ("Its mean", number), ("Best skill, estimated", number)];
     let stopped = match practice.stopped {
         Stopped::NoRoom => "there was no room to improve",
+        Stopped::Target if report.target.is_none() => "little was left to gain",
         Stopped::Target => "it reached the target",
         Stopped::Plateau => "nothing more helped",
         Stopped::Budget => "its budget was spent",
@@ -152,7 +153,7 @@ fn add_rules(page: &mut Page, report: &Report) {
     let dropped = Block::folded(format!("{} left out", count(report.dropped.len(), "rule")), table(&report.dropped));
     page.add(
         "Rules",
-        "The points that each rule adds to the finished skill, estimated in practice.",
+        "The points that each rule adds to the finished skill, estimated in practice. Rules that cover for each other each add little.",
         [table(&report.rules), dropped],
     );
 }

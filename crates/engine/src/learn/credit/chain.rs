@@ -91,16 +91,16 @@ impl Chain {
         }
     }
 
-    /// One Metropolis step for a term with a normal prior. `sign` is how the term enters the sum.
-    pub fn walk(&mut self, group: &Group, value: &mut f64, sign: f64, prior: Normal, rng: &mut ChaCha8Rng) {
+    /// One Metropolis step for a term with a normal prior.
+    pub fn walk(&mut self, group: &Group, value: &mut f64, prior: Normal, rng: &mut ChaCha8Rng) {
         if group.len() == 0 {
             *value = prior.draw(rng);
             return;
         }
         let precision = prior.spread.powi(-2) + 0.15 * group.len() as f64;
         let step = rng.random_range(-3.5..3.5) / precision.sqrt();
-        if accept(self.gain(group, sign * step) + prior.log_density(*value + step) - prior.log_density(*value), rng) {
-            self.shift(group, sign * step);
+        if accept(self.gain(group, step) + prior.log_density(*value + step) - prior.log_density(*value), rng) {
+            self.shift(group, step);
             *value += step;
         }
     }

@@ -6,12 +6,15 @@
 //! priors' own parameters learned from the run.
 
 mod chain;
+mod outlook;
 mod pairs;
 mod posterior;
 mod priors;
 mod sampler;
 
+use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
+use rayon::prelude::*;
 
 pub use posterior::{Posterior, Vantage};
 use priors::Scales;
@@ -20,6 +23,10 @@ use sampler::Sampler;
 use super::history::History;
 use super::rule::Rulebook;
 use super::syllabus::Syllabus;
+
+/// Chains run side by side. Their number is fixed, so that a run replays the same on any machine.
+const CHAINS: usize = 2;
+const DRAWS_A_CHAIN: usize = 50;
 
 /// All that a fit looks at.
 #[derive(Clone, Copy)]
@@ -38,13 +45,21 @@ pub struct Credit {
 
 impl Credit {
     pub fn fit(&mut self, data: Data, rng: &mut ChaCha8Rng) -> Posterior {
-        let posterior = Sampler::new(data, &self.pairs, self.scales).run(&mut self.scales, rng);
+        let posterior = self.sample(data, rng);
         match pairs::find(data, &posterior, &self.pairs) {
             Some(pair) => {
                 self.pairs.push(pair);
-                Sampler::new(data, &self.pairs, self.scales).run(&mut self.scales, rng)
+                self.sample(data, rng)
             }
             None => posterior,
         }
+    }
+
+    fn sample(&mut self, data: Data, rng: &mut ChaCha8Rng) -> Posterior {
+        let rngs = [(); CHAINS].map(|()| ChaCha8Rng::from_rng(rng));
+        let run = |mut rng| Sampler::new(data, &self.pairs, self.scales).run(DRAWS_A_CHAIN, &mut rng);
+        let posterior = Posterior::new(data, rngs.into_par_iter().flat_map_iter(run).collect(), self.pairs.clone());
+        self.scales = posterior.scales();
+        posterior
     }
 }

@@ -1,9 +1,13 @@
 //! What the fit expects of any set of rules, on new scenarios like the practice side's.
 
+use rand_chacha::ChaCha8Rng;
+
 use super::Data;
 use super::chain::Parabola;
+use super::outlook::{Character, Outlook};
 use super::pairs::Pair;
-use crate::learn::rule::{RuleId, RuleSet};
+use super::priors::Scales;
+use crate::learn::rule::{Rule, RuleId, RuleSet};
 use crate::stats::Interval;
 
 /// One plausible value of every term, as factors on the odds of passing.
@@ -13,6 +17,7 @@ pub struct Draw {
     pub rules: Vec<RuleDraw>,
     pub pairs: Vec<f64>,
     pub variants: Vec<f64>,
+    pub outlook: Outlook,
 }
 
 /// What adding a new rule does, or taking out one of the starting skill.
@@ -21,6 +26,14 @@ pub struct RuleDraw {
     pub near: f64,
     pub related: f64,
     pub side: f64,
+}
+
+impl RuleDraw {
+    /// `sign` is −1 for a rule of the starting skill.
+    pub fn new(character: Character, sign: f64) -> Self {
+        let [near, related, _] = character.effects().map(|effect| (sign * effect).exp());
+        Self { works: character.nature.helps(), near, related, side: (sign * character.side).exp() }
+    }
 }
 
 pub struct Posterior {
@@ -35,12 +48,23 @@ pub struct Posterior {
 impl Posterior {
     pub(super) fn new(data: Data, draws: Vec<Draw>, pairs: Vec<Pair>) -> Self {
         let points = data.syllabus.items.iter().map(|item| item.points).collect();
-        let reach = data
-            .book
-            .rules
-            .iter()
-            .map(|rule| [&rule.reach.near, &rule.reach.related].map(|items| items.iter().copied().collect()));
-        Self { draws, pairs, points, reach: reach.collect(), start: data.book.start.clone() }
+        let reach = data.book.rules.iter().map(reach_of).collect();
+        Self { draws, pairs, points, reach, start: data.book.start.clone() }
+    }
+
+    /// Takes in the rules that were proposed since the fit. No rollout bears on them, so the rest of it stands.
+    pub fn admit(&mut self, rules: &[Rule], rng: &mut ChaCha8Rng) {
+        for rule in &rules[self.reach.len()..] {
+            self.reach.push(reach_of(rule));
+            for draw in &mut self.draws {
+                draw.rules.push(RuleDraw::new(draw.outlook.imagine(rule.source, rng), 1.0));
+            }
+        }
+    }
+
+    /// Where the next fit can start from.
+    pub(super) fn scales(&self) -> Scales {
+        self.draws[self.draws.len() - 1].outlook.scales
     }
 
     /// The chance that the rule helps the checks within its reach on scenarios that its author never saw.
@@ -120,6 +144,10 @@ impl Posterior {
             visit(&odds);
         }
     }
+}
+
+fn reach_of(rule: &Rule) -> [Vec<usize>; 2] {
+    [&rule.reach.near, &rule.reach.related].map(|items| items.iter().copied().collect())
 }
 
 /// Forecasts near one set of rules, at a cost that does not grow with the course.
@@ -212,7 +240,6 @@ impl Forecast {
 #[cfg(test)]
 mod tests {
     use rand::{RngExt, SeedableRng};
-    use rand_chacha::ChaCha8Rng;
 
     use super::*;
 
@@ -227,6 +254,7 @@ mod tests {
                 .collect(),
             pairs: vec![factor(3.0)],
             variants: Vec::new(),
+            outlook: Outlook::new(Scales::default()),
         });
         let posterior = Posterior {
             draws: draws.collect(),

@@ -1,20 +1,18 @@
 //! Metropolis-within-Gibbs sampling of the terms.
 
-use std::collections::BTreeMap;
-
 use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::Data;
 use super::chain::{Chain, Group, Normal, accept};
+use super::outlook::{Character, Outlook};
 use super::pairs::Pair;
-use super::posterior::{Draw, Posterior, RuleDraw};
-use super::priors::{self, NATURES, Nature, Nuisance, Scales};
+use super::posterior::{Draw, RuleDraw};
+use super::priors::{self, Nature, Nuisance, Scales};
 use crate::learn::rule::Source;
 
 const WARM_UP: usize = 100;
-const DRAWS: usize = 100;
 const SWEEPS_A_DRAW: usize = 3;
 
 #[derive(Default)]
@@ -27,11 +25,9 @@ struct Term {
 struct RuleTerms {
     source: Source,
     sign: f64,
-    nature: Nature,
-    strength: f64,
+    character: Character,
     /// Outcomes near the rule, related to it, and near it on scenarios that it was written from.
     reach: [Group; 3],
-    side: f64,
     /// The variants that its side effect is in.
     variants: Vec<usize>,
 }
@@ -44,10 +40,7 @@ pub struct Sampler<'a> {
     nuisance: [Vec<Term>; 5],
     rules: Vec<RuleTerms>,
     pairs: Vec<(&'a Pair, Term)>,
-    scales: Scales,
-    log_strength: f64,
-    /// The usual side effect of a rule that does not work, and of one that does.
-    usual_side: [f64; 2],
+    outlook: Outlook,
 }
 
 impl<'a> Sampler<'a> {
@@ -101,11 +94,14 @@ impl<'a> Sampler<'a> {
                 chain.join(&mut term.group, index);
             }
         }
-        let (log_strength, usual_side) = (priors::LOG_STRENGTH.centre, [priors::SIDE_EFFECT.centre; 2]);
-        Self { data, chain, overall, nuisance, rules, pairs, scales, log_strength, usual_side }
+        let mut outlook = Outlook::new(scales);
+        for rule in rules.iter().filter(|rule| rule.is_tried()) {
+            outlook.count(rule.source, rule.character.nature, 1.0);
+        }
+        Self { data, chain, overall, nuisance, rules, pairs, outlook }
     }
 
-    pub fn run(mut self, scales: &mut Scales, rng: &mut ChaCha8Rng) -> Posterior {
+    pub fn run(mut self, draws: usize, rng: &mut ChaCha8Rng) -> Vec<Draw> {
         for sweep in 0..WARM_UP {
             self.sweep(rng);
             if sweep % 20 == 19 {
@@ -116,56 +112,41 @@ impl<'a> Sampler<'a> {
             (0..SWEEPS_A_DRAW).for_each(|_| self.sweep(rng));
             self.draw()
         };
-        let draws = (0..DRAWS).map(draw).collect();
-        *scales = self.scales;
-        Posterior::new(self.data, draws, self.pairs.iter().map(|(pair, _)| (*pair).clone()).collect())
+        (0..draws).map(draw).collect()
     }
 
     fn sweep(&mut self, rng: &mut ChaCha8Rng) {
-        self.chain.walk(&self.overall.group, &mut self.overall.value, 1.0, priors::OVERALL, rng);
+        self.chain.walk(&self.overall.group, &mut self.overall.value, priors::OVERALL, rng);
         for (kind, terms) in self.nuisance.iter_mut().enumerate() {
-            let prior = Normal::new(0.0, self.scales.nuisance[kind]);
-            terms.iter_mut().for_each(|term| self.chain.walk(&term.group, &mut term.value, 1.0, prior, rng));
+            let scale = &mut self.outlook.scales.nuisance[kind];
+            let prior = Normal::new(0.0, *scale);
+            terms.iter_mut().for_each(|term| self.chain.walk(&term.group, &mut term.value, prior, rng));
             let seen = terms.iter().filter(|term| term.group.len() > 0).map(|term| term.value);
-            self.scales.nuisance[kind] = priors::draw_scale(Scales::default().nuisance[kind], seen, rng);
+            *scale = priors::draw_scale(Scales::default().nuisance[kind], seen, rng);
         }
-        let mut census: BTreeMap<Source, [f64; NATURES.len()]> = BTreeMap::new();
-        for rule in self.rules.iter().filter(|rule| rule.is_tried()) {
-            census.entry(rule.source).or_insert_with(|| priors::imagined_rules(rule.source))[rule.nature as usize] +=
-                1.0;
-        }
-        for id in 0..self.rules.len() {
-            let source = self.rules[id].source;
-            let counts = census.entry(source).or_insert_with(|| priors::imagined_rules(source));
-            let counted = f64::from(self.rules[id].is_tried());
-            counts[self.rules[id].nature as usize] -= counted;
-            self.move_rule(id, counts, rng);
-            counts[self.rules[id].nature as usize] += counted;
-        }
+        (0..self.rules.len()).for_each(|id| self.move_rule(id, rng));
         self.move_sides(rng);
         self.move_pairs(rng);
         self.learn_priors(rng);
     }
 
     /// Proposes natures and strengths from the prior, which the other rules of the same source have shaped.
-    fn move_rule(&mut self, id: usize, others: &[f64], rng: &mut ChaCha8Rng) {
-        let rule = &mut self.rules[id];
-        let side_prior =
-            |nature: Nature| Normal::new(self.usual_side[usize::from(nature.helps())], self.scales.side_effect);
+    fn move_rule(&mut self, id: usize, rng: &mut ChaCha8Rng) {
+        let (rule, outlook) = (&mut self.rules[id], &mut self.outlook);
+        let counted = f64::from(rule.is_tried());
+        outlook.count(rule.source, rule.character.nature, -counted);
         for _ in 0..3 {
-            let nature = *NATURES
-                .choose_weighted(rng, |nature| others[*nature as usize].max(0.0))
-                .expect("some weight is positive");
-            let strength = Normal::new(self.log_strength, priors::LOG_STRENGTH_SCATTER).draw(rng).exp();
-            let (old, new) = (effects(rule.nature, rule.strength), effects(nature, strength));
-            let steps = [0, 1, 2].map(|part| rule.sign * (new[part] - old[part]));
+            let (old, new) = (rule.character, outlook.propose(rule.source, rule.character.side, rng));
+            let (before, after) = (old.effects(), new.effects());
+            let steps = [0, 1, 2].map(|part| rule.sign * (after[part] - before[part]));
             let fit: f64 = rule.reach.iter().zip(steps).map(|(group, step)| self.chain.gain(group, step)).sum();
-            let side = side_prior(nature).log_density(rule.side) - side_prior(rule.nature).log_density(rule.side);
-            if accept(fit + side, rng) {
+            let side = |character: Character| outlook.side_effect(character.nature).log_density(character.side);
+            if accept(fit + side(new) - side(old), rng) {
                 rule.reach.iter().zip(steps).for_each(|(group, step)| self.chain.shift(group, step));
-                (rule.nature, rule.strength) = (nature, strength);
+                rule.character = new;
             }
         }
+        outlook.count(rule.source, rule.character.nature, counted);
     }
 
     /// A side effect is small and the same for a whole variant. So all are drawn with a parabola for each variant's
@@ -174,13 +155,13 @@ impl<'a> Sampler<'a> {
         let variants = &self.nuisance[Nuisance::Variant as usize];
         let parabolas: Vec<_> = variants.iter().map(|term| self.chain.parabola(&term.group)).collect();
         let mut shifts = vec![0.0; variants.len()];
-        let mut sides: Vec<f64> = self.rules.iter().map(|rule| rule.side).collect();
+        let mut sides: Vec<f64> = self.rules.iter().map(|rule| rule.character.side).collect();
         let mut order: Vec<usize> = (0..sides.len()).collect();
         order.shuffle(rng);
-        let firmness = self.scales.side_effect.powi(-2);
+        let firmness = self.outlook.scales.side_effect.powi(-2);
         for id in order {
             let rule = &self.rules[id];
-            let pull = firmness * (self.usual_side[usize::from(rule.nature.helps())] - rule.side);
+            let pull = firmness * (self.outlook.side_effect(rule.character.nature).centre - rule.character.side);
             let (slope, bend) = rule.variants.iter().fold((pull, firmness), |(slope, bend), place| {
                 let parabola = parabolas[*place];
                 (slope + rule.sign * (parabola.slope - parabola.bend * shifts[*place]), bend + parabola.bend)
@@ -194,7 +175,7 @@ impl<'a> Sampler<'a> {
         };
         if accept((0..variants.len()).map(error).sum(), rng) {
             variants.iter().zip(shifts).for_each(|(term, shift)| self.chain.shift(&term.group, shift));
-            self.rules.iter_mut().zip(sides).for_each(|(rule, side)| rule.side = side);
+            self.rules.iter_mut().zip(sides).for_each(|(rule, side)| rule.character.side = side);
         }
     }
 
@@ -206,23 +187,23 @@ impl<'a> Sampler<'a> {
                 term.value = value;
             }
             if term.value != 0.0 {
-                self.chain.walk(&term.group, &mut term.value, 1.0, priors::PAIR, rng);
+                self.chain.walk(&term.group, &mut term.value, priors::PAIR, rng);
             }
         }
     }
 
     fn learn_priors(&mut self, rng: &mut ChaCha8Rng) {
-        let active = self.rules.iter().filter(|rule| rule.is_tried() && rule.nature != Nature::Inert);
-        let strengths = active.map(|rule| rule.strength.ln());
-        self.log_strength = priors::LOG_STRENGTH.updated(strengths, priors::LOG_STRENGTH_SCATTER).draw(rng);
-        let varied = || self.rules.iter().filter(|rule| !rule.variants.is_empty());
-        let works = |rule: &RuleTerms| usize::from(rule.nature.helps());
-        self.usual_side = [0, 1].map(|class| {
-            let sides = varied().filter(|rule| works(rule) == class).map(|rule| rule.side);
-            priors::SIDE_EFFECT.updated(sides, self.scales.side_effect).draw(rng)
+        let outlook = &mut self.outlook;
+        let tried = self.rules.iter().filter(|rule| rule.is_tried()).map(|rule| rule.character);
+        let strengths = tried.filter(|rule| rule.nature != Nature::Inert).map(|rule| rule.strength.ln());
+        outlook.log_strength = priors::LOG_STRENGTH.updated(strengths, priors::LOG_STRENGTH_SCATTER).draw(rng);
+        let varied = || self.rules.iter().filter(|rule| !rule.variants.is_empty()).map(|rule| rule.character);
+        outlook.usual_side = [false, true].map(|helps| {
+            let sides = varied().filter(|rule| rule.nature.helps() == helps).map(|rule| rule.side);
+            priors::SIDE_EFFECT.updated(sides, outlook.scales.side_effect).draw(rng)
         });
-        let deviations = varied().map(|rule| rule.side - self.usual_side[works(rule)]);
-        self.scales.side_effect = priors::draw_scale(Scales::default().side_effect, deviations, rng);
+        let deviations = varied().map(|rule| rule.side - outlook.side_effect(rule.nature).centre);
+        outlook.scales.side_effect = priors::draw_scale(Scales::default().side_effect, deviations, rng);
     }
 
     fn draw(&self) -> Draw {
@@ -233,15 +214,12 @@ impl<'a> Sampler<'a> {
                 + value(Nuisance::Item, id);
             (self.overall.value + own).exp()
         });
-        let rules = self.rules.iter().map(|rule| {
-            let [near, related, _] = effects(rule.nature, rule.strength).map(|effect| (rule.sign * effect).exp());
-            RuleDraw { works: rule.nature.helps(), near, related, side: (rule.sign * rule.side).exp() }
-        });
         Draw {
             start: start.collect(),
-            rules: rules.collect(),
+            rules: self.rules.iter().map(|rule| RuleDraw::new(rule.character, rule.sign)).collect(),
             pairs: self.pairs.iter().map(|(_, term)| term.value.exp()).collect(),
             variants: self.nuisance[Nuisance::Variant as usize].iter().map(|term| term.value.exp()).collect(),
+            outlook: self.outlook.clone(),
         }
     }
 }
@@ -249,29 +227,10 @@ impl<'a> Sampler<'a> {
 impl RuleTerms {
     fn new(source: Source) -> Self {
         let sign = if source == Source::Existing { -1.0 } else { 1.0 };
-        Self {
-            source,
-            sign,
-            nature: Nature::Inert,
-            strength: 1.0,
-            reach: Default::default(),
-            side: 0.0,
-            variants: Vec::new(),
-        }
+        Self { source, sign, character: Character::IDLE, reach: Default::default(), variants: Vec::new() }
     }
 
     fn is_tried(&self) -> bool {
         self.reach.iter().any(|group| group.len() > 0)
-    }
-}
-
-/// What a rule adds to each part of its reach.
-fn effects(nature: Nature, strength: f64) -> [f64; 3] {
-    match nature {
-        Nature::Works => [strength, strength / 2.0, strength],
-        Nature::Memorised => [0.0, 0.0, strength],
-        Nature::Inert => [0.0; 3],
-        Nature::Hurts => [-strength, -strength / 2.0, -strength],
-        Nature::Decides => [priors::DECISIVE * strength, strength / 2.0, priors::DECISIVE * strength],
     }
 }

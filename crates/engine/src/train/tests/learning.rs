@@ -64,10 +64,13 @@ fn a_rule_that_works_only_where_it_was_written_earns_nothing() {
     trainer.agent = Scripted::new(|request| {
         Ok(Reply::text(if request.system.contains(opening(request)) { "apple" } else { "no" }))
     });
-    let report = trainer.run();
-    assert!(report.rules.iter().all(|rule| rule.source != Source::Author), "{:?}", report.rules);
-    assert_eq!((report.verdict, report.installed), (Verdict::NoGain, None));
-    assert!(report.dropped.iter().any(|rule| rule.source == Source::Author));
+    for rollouts in [50, 60, 70, 80] {
+        trainer.plan.rollouts = rollouts;
+        let report = trainer.run();
+        assert!(report.rules.iter().all(|rule| rule.source != Source::Author), "{:?}", report.rules);
+        assert_eq!((report.verdict, report.installed), (Verdict::NoGain, None));
+        assert!(report.dropped.iter().any(|rule| rule.source == Source::Author));
+    }
 }
 
 #[test]

@@ -2,12 +2,13 @@
 
 mod faults;
 mod learning;
+mod retraining;
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use dojo_course::{Check, CheckKind, Course, Scenario};
 use dojo_model::{Model, ModelError, Reply, Request, Role};
+use dojo_skill::Start;
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -91,7 +92,7 @@ impl Trainer {
         let folder = self.project.path().join("mine/desk");
         std::fs::create_dir_all(&folder).unwrap();
         std::fs::write(folder.join("SKILL.md"), &text).unwrap();
-        self.plan.start = Some(StartingSkill { text, folder, learned_from: BTreeMap::new(), self_assessed: false });
+        self.plan.start = Some(Start { text, folder, evidence: None }.into());
         self.plan.destination.in_place = true;
         self
     }
