@@ -72,15 +72,16 @@ impl History {
         self.trials.push(Trial { scenario, variant, rollout });
     }
 
-    /// Whether a check that the rule was written for has earned anything with it, on a scenario that its author never saw.
-    pub fn has_borne_fruit(&self, syllabus: &Syllabus, book: &Rulebook, id: RuleId) -> bool {
-        let rule = &book.rules[id];
-        self.outcomes.iter().any(|outcome| {
-            outcome.value > 0.0
-                && rule.reach.near.contains(&outcome.item)
-                && self.variants[outcome.variant].contains(&id)
-                && !rule.shown.contains(&syllabus.items[outcome.item].scenario)
-        })
+    /// How often the rule's checks were tried with it, if they never earned anything. Scenarios that any rule of the
+    /// variant was written from do not count, since success there may be memory.
+    pub fn barren_tries(&self, syllabus: &Syllabus, book: &Rulebook, id: RuleId) -> usize {
+        let fair = self.outcomes.iter().filter(|outcome| {
+            let (variant, scenario) = (&self.variants[outcome.variant], syllabus.items[outcome.item].scenario);
+            variant.contains(&id)
+                && book.rules[id].reach.near.contains(&outcome.item)
+                && variant.iter().all(|other| !book.rules[*other].shown.contains(&scenario))
+        });
+        fair.map(|outcome| (outcome.value == 0.0).then_some(1)).sum::<Option<usize>>().unwrap_or(0)
     }
 
     /// How many trials could tell something of the rule, without it and with it.

@@ -8,7 +8,7 @@ use crate::stats::Interval;
 const RENT: (f64, f64) = (0.2, 0.004);
 /// Further points asked of a rule that failed at its own job, since luck alone can make it seem to help elsewhere.
 const RENT_ON_FAILURE: f64 = 1.5;
-/// After this many trials in which its checks earned nothing, a rule must add this many points by other means.
+/// After this many tries in which its checks earned nothing, a rule must add this many points by other means.
 const BARREN: (usize, f64) = (8, 10.0);
 /// Points by which a rule of the user's must be seen to harm before it goes, unless it is seen to do nothing.
 const BENEFIT_OF_THE_DOUBT: f64 = 2.0;
@@ -71,16 +71,14 @@ impl<'a> Balance<'a> {
         let Data { syllabus, book, history } = data;
         let exposure: Vec<[usize; 2]> = book.ids().map(|id| history.exposure(syllabus, book, id)).collect();
         let rent = book.ids().map(|id| {
-            let (rule, [without, with]) = (&book.rules[id], exposure[id]);
+            let (rule, [without, _]) = (&book.rules[id], exposure[id]);
             let seen_idle = !rule.reach.near.is_empty() && without >= 6 && posterior.works(id) < IN_DOUBT.start;
             let unchallenged = !book.doubted.contains(&id);
-            let is_barren =
-                || with >= BARREN.0 && !rule.reach.near.is_empty() && !history.has_borne_fruit(syllabus, book, id);
             match (rule.source, trust) {
                 (Source::Existing, _) if without < 2 => -100.0,
                 (Source::Existing, Trust::Existing) if unchallenged && !seen_idle => -BENEFIT_OF_THE_DOUBT,
                 (source, Trust::AllButExamples) if unchallenged && source != Source::Example => -BENEFIT_OF_THE_DOUBT,
-                _ if is_barren() => BARREN.1,
+                _ if history.barren_tries(syllabus, book, id) >= BARREN.0 => BARREN.1,
                 _ => RENT.0 + RENT.1 * book.tokens(id) as f64 + RENT_ON_FAILURE * (1.0 - posterior.works(id)).powi(2),
             }
         });

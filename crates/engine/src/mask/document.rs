@@ -74,9 +74,7 @@ pub(crate) fn mask_document(text: &str) -> (String, Masked) {
         people.into_iter().filter(|who| !ROLE.is_match(who)).for_each(|who| learn(&mut masker, who));
         return (masker.mask(text), Masked::Throughout);
     }
-    let has_test_cards = text.to_lowercase().replace('_', " ").contains("test card");
-    let own: BTreeSet<&str> =
-        text.split('\n').filter(|line| is_personal(line) || (!has_test_cards && has_card(line))).collect();
+    let own: BTreeSet<&str> = text.split('\n').filter(|line| is_personal(line) || has_card(line)).collect();
     let masker = Masker::from_texts(own.iter().copied(), &public);
     let masked = |line: &str| if own.contains(line) { masker.mask(line) } else { line.into() };
     let lines: Vec<String> = text.split('\n').map(masked).collect();
@@ -128,7 +126,8 @@ fn is_personal(line: &str) -> bool {
 }
 
 fn has_card(line: &str) -> bool {
-    CARD.find_iter(line).any(|number| passes_luhn(number.as_str()))
+    let is_for_tests = || line.to_lowercase().replace('_', " ").contains("test card");
+    CARD.find_iter(line).any(|number| passes_luhn(number.as_str())) && !is_for_tests()
 }
 
 /// A card's last digit checks the others, which tells it from most order numbers.
