@@ -1,6 +1,7 @@
 //! Files that are no part of a course, but that one can be made from.
 
 mod mail;
+mod page;
 mod structured;
 mod tabular;
 
@@ -9,6 +10,7 @@ use std::path::Path;
 use serde::de::IgnoredAny;
 use serde_json::{Map, Value};
 
+use self::page::page;
 use super::source::{decode, resave};
 use super::table::separated::IN_EXCEL;
 use super::table::{Format, json_lines, separated, workbook};
@@ -16,8 +18,6 @@ use crate::finding::{Finding, Problem};
 use crate::world::ToolDef;
 
 const IN_WORD: &str = r#"In Word, save as Plain Text and choose "Unicode (UTF-8)""#;
-/// Wide enough that a paragraph, or a row of a table, stays on one line.
-const PAGE_WIDTH: usize = 2_000;
 
 type Record = Map<String, Value>;
 
@@ -76,14 +76,4 @@ impl Contents {
     fn objects(bytes: &[u8]) -> Result<Self, Problem> {
         Ok(Self::Records(json_lines::objects(bytes)?.into_iter().map(|row| row.cells).collect()))
     }
-}
-
-fn page(html: &str) -> Result<String, Problem> {
-    let reader = html2text::config::plain_no_decorate().no_table_borders().allow_width_overflow();
-    let text = reader.string_from_read(html.as_bytes(), PAGE_WIDTH).map_err(|error| {
-        Problem::error(1, "unreadable", format!("cannot read this web page: {error}; copy its text into a file"))
-    })?;
-    // Tables are padded with spaces, which would be paid for.
-    let lines = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
-    Ok(lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n"))
 }

@@ -40,6 +40,10 @@ fn a_policy_is_no_export() {
         "Days\tGets\tFee\n30\tRefund\t$0\nRopes never come back.\n",
         "Tickets over $1,000 wait.\n\"Soon\" is no answer.\n",
         "| Ticket | Say |\n|---|---|\n| Late | \"Sorry\" |\nBe brief.\nBe kind.\n",
+        "# Times\n| Ticket priority | Reply |\n|---|---|\n| Urgent | 1 hour |\nApologise if late.\n",
+        "| Team | Phone | Email |\n|---|---|---|\n| Billing | 775-555-0100 | billing@shop.example |\n",
+        r#"{"rules": [{"name": "window", "text": "Refund within 30 days."}]}"#,
+        r#"{"FAQs": [{"question": "What is the fee?", "answer": "$5"}]}"#,
         "[Draft] Refunds take 5 days.\nFrom May they take 3.\n",
         r#"{"support": {"email": "help@shop.example"}, "days": 30}"#,
     ] {
@@ -61,6 +65,19 @@ fn a_web_page_is_only_its_text() {
 }
 
 #[test]
+fn a_page_too_deep_or_too_large_to_lay_out_is_refused() {
+    for (markup, times, reason) in [
+        ("<div>", 257, "its elements nest more than 256 deep"),
+        ("<TABLE><tr><td></b>", 257, "its elements nest more than 256 deep"),
+        ("<br>", 100_001, "it has more than 100000 elements"),
+    ] {
+        assert!(read("p.html", markup.repeat(times)).as_str().unwrap().contains(reason), "{markup}");
+    }
+    let shallow = "<div><span><br><script>'<div>'</script></div><!-- <div> --><p><svg/>".repeat(300);
+    assert_eq!(read("p.html", shallow + "Fee"), json!({"page": "Fee"}));
+}
+
+#[test]
 fn mail_is_decoded_and_loses_its_routing() {
     let mail = "Received: by relay\nFrom: Ana <a@mail.example>\nSubject: Boots\nContent-Type: text/plain\n\
         Content-Transfer-Encoding: base64\n\nTGF0ZQ==\n";
@@ -69,6 +86,8 @@ fn mail_is_decoded_and_loses_its_routing() {
     }
     let record = json!({"From": "Ana <a@mail.example>", "Subject": "Boots", "Body": "Late"});
     assert_eq!(read("all.mbox", format!("From a Mon Jan 4\n{mail}\n").repeat(2)), json!([record, record]));
+    let plain = "From a Mon Jan 4\nFrom: Ana <a@mail.example>\nSubject: Boots\n\nLate\n";
+    assert_eq!(read("all.mbox", format!("{plain}\nFrom a Mon Jan 4\n{mail}")), json!([record, record]));
 }
 
 #[test]

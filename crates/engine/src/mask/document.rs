@@ -17,7 +17,8 @@ const ADDRESSES: usize = 8;
 static ADDRESS: LazyLock<Regex> = LazyLock::new(|| pattern(EMAIL));
 /// The start of an address that is a desk's and not a person's.
 static DESK: LazyLock<Regex> = LazyLock::new(|| {
-    caseless("^(?:support|help|helpdesk|care|service|returns|refunds|orders|billing|claims|privacy|legal|security|hr)@")
+    let customers = "support|help|helpdesk|(?:customer.?)?(?:care|service)|returns|refunds|repairs|warranty|shipping";
+    caseless(&format!("^(?:{customers}|orders|sales|billing|claims|privacy|legal|security|hr)(?:[.-][a-z]{{2}})?@"))
 });
 static TOLL_FREE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"(?:\+1[ .-]?)?\(?8(?:00|33|44|55|66|77|88)\)?[ .-][0-9]{3}[ .-][0-9]{4}|080[08] [0-9]{3} ?[0-9]{3,4}")
@@ -32,11 +33,12 @@ static TURN: LazyLock<Regex> = LazyLock::new(|| {
     let who = r"(\p{L}[\p{L}0-9_.'-]*(?: \p{L}[\p{L}.'-]*){0,2})";
     pattern(&format!(r"^(?:{time}[ -]*)?(?:\**{who}\**(?: +{time})?(?::\** |：)|<{who}> |{who}\s+{time}$)"))
 });
+/// Brackets, a date or seconds at the start of a turn: a program logged it, as no timetable is.
+static STAMP: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\[(]|[0-9][/.-][0-9]+[/.-][0-9]|:[0-9]{2}:[0-9]"));
 /// What stands before a colon in a document, and is no speaker.
 static LABEL: LazyLock<Regex> = LazyLock::new(|| {
-    caseless(
-        "^(?:[qa问答]|question|answer|note|example|rule|good|bad|do|don't|say|wrong|right|before|after|input|output)$",
-    )
+    let faq = "[qa问答]|question|answer|reply|response|problem|solution|tip";
+    caseless(&format!("^(?:{faq}|note|example|rule|good|bad|do|don't|say|wrong|right|before|after|input|output)$"))
 });
 static ROLE: LazyLock<Regex> =
     LazyLock::new(|| caseless("^(?:agent|assistant|bot|caller|client|me|system|user|visitor|客服|客户|顾客|用户)$"));
@@ -109,16 +111,26 @@ fn speakers(text: &str) -> Vec<&str> {
     }
     let (all, recurring) = (turns.values().sum::<usize>(), turns.values().any(|count| *count > 1));
     let spoken = lines.iter().filter(|line| SPEECH.is_match(line)).count();
-    let is_chat = turns.len() > 1 && recurring && 4 * all >= lines.len() && 10 * spoken >= lines.len();
+    let stamped = lines.iter().filter_map(|line| TURN.find(line)).filter(|turn| STAMP.is_match(turn.as_str())).count();
+    let is_talk = 10 * spoken >= lines.len() || 2 * stamped > all;
+    let is_chat = turns.len() > 1 && recurring && 4 * all >= lines.len() && is_talk;
     if is_chat { turns.into_keys().collect() } else { Vec::new() }
 }
 
 /// Those who write and are written to, if the text is mail: it has a header at its top, or several further down.
 fn correspondents(text: &str) -> Vec<&str> {
-    let is_mail =
+    let has_headers =
         text.lines().take(5).any(|line| CORRESPONDENT.is_match(line)) || CORRESPONDENT.find_iter(text).count() > 2;
+    let is_mail = has_headers && !is_memo(text);
     let people = CORRESPONDENT.captures_iter(text).filter_map(|found| found.get(1).or(found.get(2)));
     people.filter(|_| is_mail).map(|who| who.as_str()).collect()
+}
+
+/// A memo has `From:` and `To:` too, but no address in them, no time of sending and nobody who speaks.
+fn is_memo(text: &str) -> bool {
+    let is_plain = |line: &str| (line.starts_with("From:") || line.starts_with("To:")) && !line.contains('@');
+    CORRESPONDENT.find_iter(text).all(|header| is_plain(header.as_str()))
+        && !text.lines().any(|line| line.starts_with("Sent:") || SPEECH.is_match(line))
 }
 
 fn is_personal(line: &str) -> bool {
@@ -151,6 +163,18 @@ mod tests {
     }
 
     #[test]
+    fn what_only_looks_like_mail_or_a_chat_keeps_its_details() {
+        for text in [
+            "To: All Staff\nFrom: Customer Operations\n\nSummit Club members call 775-555-0100.",
+            "Phone: 775-555-0100\nQuestion: Can I return it?\nReply: Yes.\nQuestion: Is my label free?\nReply: No.",
+            "9:00 Desk: call 775-555-0100\n12:00 Break: closed\n13:00 Desk: open",
+            "Claim at claims.us@one.example, customer-care@two.example or shipping@six.example.",
+        ] {
+            assert_eq!(mask_document(text), (text.into(), Masked::Lines(0)));
+        }
+    }
+
+    #[test]
     fn a_customers_lines_in_a_policy_are_masked() {
         let text = format!("{POLICY}\nrefund 4111 1111 1111 1111\ncall me on 212 555 0188");
         assert_eq!(mask_document(&text), (format!("{POLICY}\nrefund [number]\ncall me on [phone]"), Masked::Lines(2)));
@@ -175,6 +199,12 @@ mod tests {
                 "From: Ana <a@mail.example>\nSubject: boots\n\n212-555-0188, not 800-555-0100. Ana",
                 "From: [name] <[email]>\nSubject: boots\n\n[phone], not 800-555-0100. [name]",
             ),
+            (
+                "[3/11/26, 09:14:02] Ana: boots leak\n[3/11/26, 09:15:00] Agent: number?\n[3/11/26, 09:16:00] Ana: 212 555 0188",
+                "[3/11/26, 09:14:02] [name]: boots leak\n[3/11/26, 09:15:00] Agent: number?\n[3/11/26, 09:16:00] [name]: [phone]",
+            ),
+            ("From: Ana\nSent: Monday\n\n212-555-0188", "From: [name]\nSent: Monday\n\n[phone]"),
+            ("From: Ana\n\nmy boots, 212-555-0188", "From: [name]\n\nmy boots, [phone]"),
             ("a@one.example late\nb@two.example lost\nc@six.example", "[email] late\n[email] lost\n[email]"),
         ] {
             assert_eq!(mask_document(text), (masked.into(), Masked::Throughout));

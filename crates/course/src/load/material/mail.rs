@@ -2,20 +2,25 @@
 
 use mailparse::{DispositionType, MailHeaderMap, MailParseError, ParsedMail, parse_headers, parse_mail};
 
-use super::{Contents, Record, page};
+use super::page::page;
+use super::{Contents, Record};
 use crate::finding::Problem;
 
 /// The other headers only say how a message travelled.
 const HEADERS: [&str; 3] = ["From", "To", "Subject"];
 
 pub(super) fn is_message(text: &str) -> bool {
-    parse_headers(text.as_bytes())
-        .is_ok_and(|(headers, _)| ["From", "Content-Type"].iter().all(|name| headers.get_first_header(name).is_some()))
+    has_headers(text, &["From", "Content-Type"])
 }
 
 pub(super) fn is_mailbox(text: &str) -> bool {
     let rest = text.strip_prefix("From ").and_then(|rest| rest.split_once('\n'));
-    rest.is_some_and(|(_, message)| is_message(message))
+    rest.is_some_and(|(_, message)| has_headers(message, &["From"]))
+}
+
+fn has_headers(text: &str, names: &[&str]) -> bool {
+    parse_headers(text.as_bytes())
+        .is_ok_and(|(headers, _)| names.iter().all(|name| headers.get_first_header(name).is_some()))
 }
 
 pub(super) fn message(bytes: &[u8]) -> Result<Contents, Problem> {

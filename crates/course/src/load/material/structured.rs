@@ -10,6 +10,9 @@ use super::{Contents, Record};
 use crate::finding::Problem;
 use crate::load::{import, reader, yaml};
 
+/// How the key of a list ends that is a policy, and no export.
+const POLICY: [&str; 5] = ["rules", "policy", "policies", "faq", "faqs"];
+
 /// A key that an export has and a policy has not. `email` is none: a policy has its support address under it.
 static PERSON: LazyLock<Regex> = LazyLock::new(|| {
     let whole = "requester|submitter|sender|reporter|assignee|dob|date.?of.?birth";
@@ -21,7 +24,9 @@ pub(super) fn read(text: String) -> Result<Contents, Problem> {
     let node = yaml::parse_one(&text, &mut Vec::new())?;
     let document: Value = reader::read(&node, &mut Vec::new()).unwrap_or_default();
     // An export is a list of records, at the top or under a key such as `tickets`.
-    let lists = [&document].into_iter().chain(document.as_object().into_iter().flat_map(Map::values));
+    let is_policy = |key: &str| POLICY.iter().any(|end| key.to_lowercase().ends_with(end));
+    let inner = document.as_object().into_iter().flatten().filter(|(key, _)| !is_policy(key));
+    let lists = [&document].into_iter().chain(inner.map(|(_, list)| list));
     let records =
         |list: &Value| list.as_array()?.iter().map(|item| item.as_object().cloned()).collect::<Option<Vec<_>>>();
     let longest = lists.filter_map(records).max_by_key(Vec::len).unwrap_or_default();

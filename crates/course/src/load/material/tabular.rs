@@ -12,6 +12,9 @@ const TITLES: usize = 3;
 /// Words in the name of a column that an export has.
 const EXPORTED: [&str; 9] =
     ["mail", "phone", "ticket", "requester", "subject", "message", "customer name", "工单", "姓名"];
+/// Whole names of such columns. A policy's table may have "Phone" or "Ticket priority", but has none of these.
+const ONLY_EXPORTED: &str = "requester,requester name,requester email,customer,customer name,customer email,sender,from,\
+    name,first name,full name,subject,id,ticket id,工单,工单号,姓名";
 
 /// The rows below the header, which is the first row that is not much narrower than the others.
 pub(super) fn named(grid: &Grid) -> Vec<Record> {
@@ -54,8 +57,12 @@ fn header(line: &str) -> Option<bool> {
         let is_prose = matches!(separator, ',' | ';')
             && names.iter().any(|name| name.starts_with(|c: char| c == ' ' || c.is_ascii_digit()));
         let is_export = names.iter().any(|name| EXPORTED.iter().any(|word| name.to_lowercase().contains(word)));
-        // Bars are how a Markdown policy draws its own tables.
-        let fits = if is_export { names.len() > 1 } else { names.len() > 2 && separator != '|' };
+        let is_telling = |name: &&str| ONLY_EXPORTED.split(',').any(|other| other.eq_ignore_ascii_case(name.trim()));
+        let fits = match separator {
+            // Bars are how a Markdown policy draws its own tables.
+            '|' => is_export && names.len() > 1 && names.iter().any(is_telling),
+            _ => names.len() > if is_export { 1 } else { 2 },
+        };
         (fits && !is_prose && names.iter().all(is_name)).then_some(is_export)
     })
 }
