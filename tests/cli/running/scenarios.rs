@@ -124,6 +124,8 @@ fn the_users_correction_is_installed_though_no_held_out_scenario_can_gain_from_i
     assert!(report["practice"]["rollouts"].as_u64() <= Some(24));
     let skill = room.read(".agents/skills/c/SKILL.md");
     assert!(skill.contains("30 days") && !skill.contains("greet"), "{skill}");
+    let history = room.run(&["history", "c"]).exits(0).stdout;
+    assert!(!history.contains("the course changed"), "{history}");
 }
 
 #[test]

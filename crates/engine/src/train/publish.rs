@@ -8,6 +8,7 @@ use dojo_skill::{Evidence, Promoted, Vault};
 
 use super::{Destination, Plan, Report, Withheld};
 use crate::calls::Halt;
+use crate::feedback::is_reported;
 use crate::stats::Interval;
 
 pub(super) struct Publisher<'a> {
@@ -73,12 +74,15 @@ impl<'a> Publisher<'a> {
             source: first_source(&rule.text).unwrap_or(rule.source).name().into(),
             effect: rule.effect.map(interval),
         });
+        // Feedback joins a course only for a run, so it must not make the course look changed afterwards.
+        let mut as_written = self.course.clone();
+        as_written.scenarios.retain(|scenario| !is_reported(scenario));
         let tested = report.test.is_some();
         Evidence {
             model: report.models.agent.clone(),
             run: report.run.clone(),
             course: self.course.id.clone(),
-            course_hash: self.course.hash(),
+            course_hash: as_written.hash(),
             verdict: if tested { report.verdict.name() } else { "untested" }.into(),
             baseline: tested.then_some(report.baseline),
             score: tested.then_some(report.score),
