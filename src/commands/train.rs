@@ -104,7 +104,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let session = output.session(journal, job.seed, job.plan.max_cost);
     terminal::note(&training::opening(&settings, &course, &job.plan, &job.lineup));
     let report = session.drive(job.execute(&settings, &course, &troupe, &session.recorder))?;
-    show(&report, session.recorder.journal(), output)
+    conclude(&settings, &report, session.recorder.journal(), output)
 }
 
 pub fn resume(settings: &Settings, journal: Journal, resumed: &ResumeFlags) -> anyhow::Result<Outcome> {
@@ -119,7 +119,14 @@ pub fn resume(settings: &Settings, journal: Journal, resumed: &ResumeFlags) -> a
     let troupe = job.lineup.open(|id| models.open(id))?;
     let session = resumed.session(journal, job.seed, job.plan.max_cost);
     let report = session.drive(job.execute(settings, &course, &troupe, &session.recorder))?;
-    show(&report, session.recorder.journal(), &resumed.output)
+    conclude(settings, &report, session.recorder.journal(), &resumed.output)
+}
+
+/// Not for a run that had finished before, whose skill may itself be the earlier version by now.
+fn conclude(settings: &Settings, report: &Report, journal: &Journal, output: &OutputFlags) -> anyhow::Result<Outcome> {
+    let outcome = show(report, journal, output)?;
+    training::left_behind(settings, report).iter().for_each(|advice| terminal::note(advice));
+    Ok(outcome)
 }
 
 fn show(report: &Report, journal: &Journal, output: &OutputFlags) -> anyhow::Result<Outcome> {

@@ -1,8 +1,11 @@
 //! The summary of a training run.
 
+use std::path::PathBuf;
+
 use dojo_course::Course;
 use dojo_engine::learn::{RuleReport, Source, Stopped};
 use dojo_engine::train::{NO_WORSE_MARGIN, Plan, Report, Verdict, Withheld};
+use dojo_skill::hosts::Host;
 use dojo_skill::{SKILL_FILE, Vault};
 
 use super::terminal::{BAD, BOLD, DIM, GOOD, WARN, count, one_line, plain, shell_word};
@@ -33,6 +36,21 @@ pub fn passed_over(settings: &Settings, plan: &Plan) -> Option<String> {
         plain(&format!("Another model has a skill for this course. To start from it, first: dojo install {path}"))
             .into(),
     )
+}
+
+/// Training writes one copy of a skill. Those that were installed for other agents would go on teaching the old rules.
+pub fn left_behind(settings: &Settings, report: &Report) -> Vec<String> {
+    let Some(skill) = report.skill.as_ref().filter(|_| report.installed.is_some()) else { return Vec::new() };
+    let vault = Vault::new(settings.project());
+    let is_behind = |root: &PathBuf| {
+        let evidence = vault.evidence_for(&root.join(&report.name));
+        evidence.is_some_and(|old| old.model == report.models.agent && old.run != report.run && !old.describes(skill))
+    };
+    let advice = |root: PathBuf| {
+        let (root, run) = (shell_word(&library::shown(settings, &root)), &report.run);
+        plain(&format!("{root} still has an earlier version. To update it: dojo install {run} --skills {root}")).into()
+    };
+    Host::all_roots(settings.project(), Some(settings.user_home())).into_iter().filter(is_behind).map(advice).collect()
 }
 
 pub fn summary(report: &Report, verbose: bool) -> String {

@@ -42,6 +42,21 @@ pub fn and<'a>(command: &[&'a str], more: &[&'a str]) -> Vec<&'a str> {
 }
 
 #[test]
+fn train_names_another_agents_copy_that_it_leaves_behind() {
+    let room = with_course(Room::new().model(pupil));
+    assert!(!room.run(&TRAIN).exits(0).stderr.contains("earlier version"));
+    room.run(&["install", "desk", "--host", "windsurf"]).exits(0);
+    room.write(".agents/skills/desk/SKILL.md", "---\nname: desk\ndescription: Use at the desk.\n---\n- Be brief.\n");
+    let trained = room.run(&and(&TRAIN, &["--json"])).exits(0);
+    let run = trained.json()["run"].as_str().unwrap().to_owned();
+    let advice = format!("still has an earlier version. To update it: dojo install {run} --skills .windsurf/skills");
+    assert!(trained.stderr.contains(&advice), "{}", trained.stderr);
+    assert_eq!(trained.stderr.matches("earlier version").count(), 1);
+    room.run(&["install", &run, "--skills", ".windsurf/skills"]).exits(0);
+    assert_eq!(room.read(".windsurf/skills/desk/SKILL.md"), room.read(".agents/skills/desk/SKILL.md"));
+}
+
+#[test]
 fn train_installs_a_proven_skill_that_lints_clean_and_that_eval_confirms() {
     let room = with_course(Room::new().model(pupil));
     let report = room.run(&and(&TRAIN, &["--json"])).exits(0).json();
