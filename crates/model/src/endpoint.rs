@@ -17,6 +17,10 @@ use crate::secrets::Secrets;
 use crate::wire::Api;
 
 const LARGEST_REPLY: usize = 16 << 20;
+const MOST_CALLS: usize = 256;
+/// Ollama remembers only its last prompts, and shuffles calls that arrive together. So with more, it would read each
+/// skill again for nearly every rollout.
+const USUAL_OLLAMA_CALLS: usize = 4;
 
 /// How to reach a provider.
 pub struct Connection {
@@ -35,7 +39,7 @@ pub struct Connection {
 /// Bounds on the calls to one provider.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// A cap on calls at once, below the provider's own.
+    /// The most calls at once, in place of what suits the provider.
     pub jobs: Option<usize>,
     /// How long the provider may answer nothing before a call is given up.
     pub timeout: Duration,
@@ -50,6 +54,10 @@ impl Default for Limits {
 impl Limits {
     pub(crate) fn width(&self, widest: usize) -> usize {
         widest.min(self.jobs.unwrap_or(widest)).max(1)
+    }
+
+    fn calls_to(&self, api: Api) -> usize {
+        self.width(if api == Api::Ollama && self.jobs.is_none() { USUAL_OLLAMA_CALLS } else { MOST_CALLS })
     }
 }
 
@@ -97,7 +105,7 @@ impl Endpoint {
             value.set_sensitive(true);
             header_map.insert(name, value);
         }
-        let limiter = Arc::new(Limiter::new(limits.width(api.widest().min(connection_allowance()))));
+        let limiter = Arc::new(Limiter::new(limits.calls_to(api).min(connection_allowance())));
         let (timeout, client) = (limits.timeout, OnceLock::new());
         Ok(Arc::new(Self { api, limiter, timeout, url, headers: header_map, secrets, key_advice, client }))
     }
@@ -183,4 +191,15 @@ fn broken(error: reqwest::Error) -> Fault {
 
 fn root_cause(error: &(dyn Error + 'static)) -> String {
     error.source().map_or_else(|| error.to_string(), root_cause)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ollama_gets_few_calls_at_once_unless_asked_for_more() {
+        let calls = |jobs| [Api::Ollama, Api::Anthropic].map(|api| Limits { jobs, ..Limits::default() }.calls_to(api));
+        assert_eq!([None, Some(2), Some(32), Some(999)].map(calls), [[4, 256], [2, 2], [32, 32], [256, 256]]);
+    }
 }

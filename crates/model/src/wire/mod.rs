@@ -51,11 +51,6 @@ impl Api {
             _ => key.map(|key| ("authorization", format!("Bearer {key}"))).into_iter().collect(),
         }
     }
-
-    /// The most calls at once. Ollama answers a few at a time and queues the rest.
-    pub(crate) fn widest(self) -> usize {
-        if self == Self::Ollama { 16 } else { 256 }
-    }
 }
 
 /// A request on its way to one model.
