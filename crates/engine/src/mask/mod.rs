@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 pub use document::Masked;
 pub(crate) use document::mask_document;
-use patterns::{CAPITALISED_RUN, CHINESE_NAME, FORMS, INTRODUCED_NAME, LABELLED, NOT_NAMES, PERSONAL_KEY, WORD};
+use patterns::{CAPITALISED_RUN, CHINESE_NAME, DAY, FORMS, INTRODUCED_NAME, LABELLED, NOT_NAMES, PERSONAL_KEY, WORD};
 use serde_json::Value;
 
 const NAME: &str = "[name]";
@@ -43,7 +43,7 @@ impl Masker {
         }
         let mut masker = Self { public: public.into(), ..Self::default() };
         let mut names = BTreeSet::new();
-        for text in texts {
+        for text in texts.into_iter().flat_map(|text| DAY.split(text)) {
             let introduced = INTRODUCED_NAME.captures_iter(text).filter_map(|found| found.get(1));
             names.extend(introduced.flat_map(|name| words(name.as_str())).filter(|word| !public.contains(word)));
             for run in CAPITALISED_RUN.find_iter(text) {
@@ -128,10 +128,11 @@ impl Masker {
             };
             text = form.replace_all(&text, masked).into_owned();
         }
+        let days: HashSet<usize> = DAY.find_iter(&text).flat_map(|day| day.range()).collect();
         let text = WORD.replace_all(&text, |found: &regex::Captures| {
             let word = &found[0];
             let known = self.words.get(word).or_else(|| self.words.get(&word.to_lowercase()));
-            known.map_or(word, String::as_str).to_owned()
+            known.filter(|_| !days.contains(&found.get_match().start())).map_or(word, String::as_str).to_owned()
         });
         text.replace("[name] [name] [name]", NAME)
             .replace("[name] [name]", NAME)
@@ -194,6 +195,14 @@ mod tests {
         ] {
             assert_eq!(mask(text), text);
         }
+    }
+
+    #[test]
+    fn a_date_is_no_name_even_where_someone_is_called_after_its_month() {
+        assert_eq!(
+            mask("Dear April, Jan Kowalski is due Tue Aug 18, Sun Jan 3, 2nd April or April 17."),
+            "Dear [name], [name] is due Tue Aug 18, Sun Jan 3, 2nd April or April 17."
+        );
     }
 
     #[test]

@@ -83,6 +83,14 @@ pub static WORD: LazyLock<Regex> =
 
 pub static CAPITALISED_RUN: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("{CAPITALISED}(?: {CAPITALISED})+")));
 
+/// A day with its month, as in "Tue Aug 18" or "18 April". Its words are no names, though April may be one elsewhere.
+pub static DAY: LazyLock<Regex> = LazyLock::new(|| {
+    let weekday = "(?:(?:Mon|Tues?|Wed|Thu|Thurs?|Fri|Sat|Sun),? )?";
+    let month = "(?:Jan|Feb|Mar|Apr|April|May|June?|July?|Aug|August|Sept?|Oct|Nov|Dec)";
+    let day = "[0-9]{1,2}(?:st|nd|rd|th)?";
+    pattern(&format!(r"(?-u:\b){weekday}(?:{month}\.? {day}|{day} {month})(?-u:\b)"))
+});
+
 /// A name after a greeting, a title, a role or a sign-off.
 pub static INTRODUCED_NAME: LazyLock<Regex> = LazyLock::new(|| {
     let before =
