@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
+use rayon::prelude::*;
 
 use super::credit::Data;
 use super::rule::{RuleId, RuleSet, Source};
@@ -55,7 +56,7 @@ fn variants(data: Data, standing: &Standing, count: usize, rng: &mut ChaCha8Rng)
         let wanted = (share(data, standing, id) * count as f64).round() as usize;
         places.into_iter().take(wanted).for_each(|place| _ = variants[place].insert(id));
     }
-    variants.into_iter().map(|set| book.fit(set, |id| standing.rules[id].effect.high)).collect()
+    variants.into_par_iter().map(|set| book.fit(set, |id| standing.rules[id].effect.high)).collect()
 }
 
 /// The share of a batch's variants that have the rule.

@@ -3,6 +3,7 @@
 use dojo_course::Course;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
+use rayon::prelude::*;
 
 use super::credit::{Credit, Data, Posterior};
 use super::design::{Batch, experiment, survey};
@@ -118,7 +119,7 @@ impl<'a> Practice<'a> {
         let text = |(variant, set)| {
             (variants.contains(&variant) && (variant > 0 || self.has_start)).then(|| self.book.render(set))
         };
-        let texts: Vec<Option<String>> = self.history.variants.iter().enumerate().map(text).collect();
+        let texts: Vec<Option<String>> = self.history.variants.par_iter().enumerate().map(text).collect();
         let attempts = batch.iter().zip(&variants).map(|((scenario, _), variant)| {
             let trial = self.history.visits[*scenario];
             self.history.visits[*scenario] += 1;

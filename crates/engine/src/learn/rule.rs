@@ -12,6 +12,9 @@ use super::terms::{Terms, overlap, terms};
 /// From this overlap on, two rules for the same checks are taken to repeat or contradict each other.
 const RIVALRY: f64 = 0.6;
 
+/// From this one on, a rule that has all of another's terms only repeats it, whichever checks it was written for.
+const ECHO: f64 = 0.75;
+
 /// A place in [`Rulebook::rules`].
 pub type RuleId = usize;
 
@@ -101,8 +104,11 @@ impl Rulebook {
         let is_rival = |other: &RuleId| {
             let theirs = &self.rules[*other];
             let same_place = rule.replaces.is_some_and(|old| *other == old || theirs.replaces == Some(old));
-            let comparable = rule.source != Source::Example && !rule.reach.near.is_disjoint(&theirs.reach.near);
-            same_place || (comparable && overlap(&words, &self.terms[*other]) >= RIVALRY)
+            let (their_words, same_checks) = (&self.terms[*other], !rule.reach.near.is_disjoint(&theirs.reach.near));
+            let (nested, overlap) =
+                (words.is_subset(their_words) || words.is_superset(their_words), overlap(&words, their_words));
+            let repeats = (same_checks && overlap >= RIVALRY) || (nested && overlap >= ECHO);
+            same_place || (rule.source != Source::Example && repeats)
         };
         let rivals: RuleSet = (0..self.rules.len()).filter(is_rival).collect();
         let id = self.push(rule);

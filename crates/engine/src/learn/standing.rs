@@ -1,5 +1,7 @@
 //! Where things stand after a fit: the best set of rules, and what is still in doubt.
 
+use rayon::prelude::*;
+
 use super::credit::{Data, Posterior, Vantage};
 use super::rule::{RuleId, RuleSet, Source};
 use crate::stats::Interval;
@@ -69,8 +71,9 @@ pub struct Balance<'a> {
 impl<'a> Balance<'a> {
     pub fn new(data: Data<'a>, posterior: &'a Posterior, trust: Trust) -> Self {
         let Data { syllabus, book, history } = data;
-        let exposure: Vec<[usize; 2]> = book.ids().map(|id| history.exposure(syllabus, book, id)).collect();
-        let rent = book.ids().map(|id| {
+        let exposure: Vec<[usize; 2]> =
+            book.ids().into_par_iter().map(|id| history.exposure(syllabus, book, id)).collect();
+        let rent = book.ids().into_par_iter().map(|id| {
             let (rule, [without, _]) = (&book.rules[id], exposure[id]);
             let seen_idle = !rule.reach.near.is_empty() && without >= 6 && posterior.works(id) < IN_DOUBT.start;
             let unchallenged = !book.doubted.contains(&id);
@@ -125,7 +128,7 @@ impl<'a> Balance<'a> {
         Standing {
             estimate: vantage.score(),
             chances: self.posterior.chances(&vantage.set),
-            rules: self.data.book.ids().map(|id| self.rule(&vantage, id)).collect(),
+            rules: self.data.book.ids().into_par_iter().map(|id| self.rule(&vantage, id)).collect(),
             best: vantage.set,
         }
     }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use rayon::prelude::*;
+
 use super::{Data, Posterior};
 use crate::learn::rule::{RuleId, RuleSet};
 use crate::learn::syllabus::ItemId;
@@ -31,7 +33,7 @@ pub fn find(data: Data, posterior: &Posterior, known: &[Pair]) -> Option<Pair> {
     if known.len() >= MAX_PAIRS {
         return None;
     }
-    let expected: Vec<Vec<f64>> = history.variants.iter().map(|variant| posterior.chances(variant)).collect();
+    let expected: Vec<Vec<f64>> = history.variants.par_iter().map(|variant| posterior.chances(variant)).collect();
     let mut rules: Vec<(RuleId, f64)> = book.ids().map(|id| (id, posterior.works(id))).collect();
     rules.sort_by(|a, b| b.1.total_cmp(&a.1));
     rules.truncate(MAX_RULES);

@@ -103,6 +103,18 @@ fn keeps_only_one_of_two_rules_that_clash() {
 }
 
 #[test]
+fn a_rule_and_its_echo_never_share_a_skill_though_written_for_different_checks() {
+    let rules =
+        &[("Say apple at the end of every reply", "apple"), ("Say apple at the end of every reply (always)", "pear")];
+    let mut trainer = Trainer::new(course(24, &["apple", "pear"]), author(rules));
+    trainer.agent = Scripted::new(|request| {
+        assert!(request.system.matches("Say apple").count() < 2, "{}", request.system);
+        obey(request)
+    });
+    assert_eq!(trainer.run().rules.len(), 1);
+}
+
+#[test]
 fn the_courses_own_lessons_carry_an_author_with_nothing_to_say() {
     let mut course = course(24, &["apple", "pear"]);
     course.scenarios.iter_mut().for_each(|scenario| scenario.checks[0].lesson = Some("Say apple".into()));
