@@ -52,8 +52,11 @@ class Bench:
         flags: list[str | Path] = ["--trials", str(trials), "--seed", str(seed)]
         if skill is not None:
             head = f"---\nname: {course['id']}\ndescription: {json.dumps(course['description'])}\n---\n"
-            (root / "SKILL.md").write_text(head + skill)
-            flags += ["--skill", root / "SKILL.md"]
+            # Alone in its folder, or the agent would be given tools to read the files beside it.
+            file = self.folder / f"skill-{self.runs}" / course["id"] / "SKILL.md"
+            file.parent.mkdir(parents=True)
+            file.write_text(head + skill)
+            flags += ["--skill", file]
         return self.run("eval", root, *flags)
 
     def rollouts(self, course: Scenario, scenarios: list[Scenario], skill: str | None) -> list[Any]:
